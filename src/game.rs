@@ -1,0 +1,124 @@
+use core::{fmt::Debug, iter::FusedIterator};
+
+use crate::{Board, MoveError, Player, Square, SquareSet};
+
+/// A [`Board`] with the moves that led to it.
+///
+/// Like a board, a game never changes. Two games are equal when they have the
+/// same opener and the same moves in the same order.
+///
+/// ```
+/// use tictactoe_core::{Game, Square::*};
+///
+/// let opening = Game::new().play(Center)?;
+/// let game = opening.play(TopLeft)?;
+///
+/// assert!(game.moves().eq([Center, TopLeft]));
+/// assert_eq!(game.board().legal_moves().len(), 7);
+/// assert_eq!(game.undo(), Some(opening));
+/// # Ok::<(), tictactoe_core::MoveError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[must_use = "a move returns a new game and leaves the old one as it was"]
+pub struct Game {
+    board: Board,
+    /// One move for each mark on the board, then `UNPLAYED`.
+    moves: [Square; 9],
+}
+
+/// Fills the unused moves, always alike so that the derived `Eq` and `Hash` hold.
+const UNPLAYED: Square = Square::TopLeft;
+
+impl Game {
+    /// A game with no moves, with X to open.
+    pub const fn new() -> Self {
+        Self::starting_with(Player::X)
+    }
+
+    /// A game with no moves, with `first` to open.
+    pub const fn starting_with(first: Player) -> Self {
+        Self {
+            board: Board::starting_with(first),
+            moves: [UNPLAYED; 9],
+        }
+    }
+
+    /// The game after the player whose turn it is marks `square`.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Board::play`].
+    #[inline]
+    pub fn play(self, square: Square) -> Result<Self, MoveError> {
+        Ok(self.record(square, self.board.play(square)?))
+    }
+
+    /// Like [`play`](Self::play), but also checks that it is `player`'s turn.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Board::play_as`].
+    #[inline]
+    pub fn play_as(self, player: Player, square: Square) -> Result<Self, MoveError> {
+        Ok(self.record(square, self.board.play_as(player, square)?))
+    }
+
+    /// The game before its last move, or `None` if it has no moves.
+    #[must_use = "undo returns the earlier game and leaves this one as it was"]
+    pub fn undo(self) -> Option<Self> {
+        let last = self.move_count().checked_sub(1)?;
+        let mut moves = self.moves;
+        moves[last] = UNPLAYED;
+        let board = self.board_after(last);
+        Some(Self { board, moves })
+    }
+
+    /// The board as it stands.
+    #[inline]
+    pub const fn board(self) -> Board {
+        self.board
+    }
+
+    /// The moves, from the first to the last.
+    pub fn moves(
+        self,
+    ) -> impl DoubleEndedIterator<Item = Square> + ExactSizeIterator + FusedIterator + Clone + Debug
+    {
+        self.moves.into_iter().take(self.move_count())
+    }
+
+    /// The empty board, then the board after each move: one more than there are moves.
+    pub fn boards(
+        self,
+    ) -> impl DoubleEndedIterator<Item = Board> + ExactSizeIterator + FusedIterator + Clone + Debug
+    {
+        (0..self.move_count() + 1).map(move |count| self.board_after(count))
+    }
+
+    #[inline]
+    fn move_count(self) -> usize {
+        self.board.mover_marks().len() + self.board.waiter_marks().len()
+    }
+
+    #[inline]
+    fn record(self, square: Square, board: Board) -> Self {
+        let mut moves = self.moves;
+        moves[self.move_count()] = square;
+        Self { board, moves }
+    }
+
+    fn board_after(self, count: usize) -> Board {
+        let played: SquareSet = self.moves().take(count).collect();
+        let first = self.board.first_player();
+        let mover = if count % 2 == 0 { first } else { !first };
+        let marks_of = |player: Player| self.board.marks(player) & played;
+        Board::from_marks(mover, marks_of(mover), marks_of(!mover))
+    }
+}
+
+impl Default for Game {
+    /// A game with no moves, with X to open.
+    fn default() -> Self {
+        Self::new()
+    }
+}

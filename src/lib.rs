@@ -1,0 +1,26 @@
+//! The rules of tic-tac-toe.
+#![no_std]
+#![forbid(unsafe_code)]
+#![warn(missing_docs, missing_debug_implementations, unnameable_types)]
+#![warn(clippy::missing_errors_doc)]
+
+// Geometry. Each group of modules imports only from itself and the groups before it.
+mod line;
+mod player;
+mod square;
+mod square_set;
+
+// Rules.
+mod board;
+mod game;
+mod outcome;
+mod position;
+
+pub use board::{Board, MoveError};
+pub use game::Game;
+pub use line::Line;
+pub use outcome::Outcome;
+pub use player::Player;
+pub use position::PositionError;
+pub use square::{Square, SquareError};
+pub use square_set::{SquareSet, Squares};

@@ -1,0 +1,88 @@
+use core::{fmt::Debug, iter::FusedIterator};
+
+use crate::square_set::SET_COUNT;
+use crate::{Square, SquareSet};
+
+/// Three squares in a row, a column or a diagonal.
+///
+/// ```
+/// use tictactoe_core::{Line, Square::*, SquareSet};
+///
+/// let top_row = Line::ALL[0];
+/// assert_eq!(top_row.squares(), [TopLeft, Top, TopRight]);
+/// assert!(SquareSet::from(top_row).contains(Top));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Line([Square; 3]);
+
+impl Line {
+    /// The rows from the top, the columns from the left, then the diagonals
+    /// from the top left and from the top right.
+    pub const ALL: [Self; 8] = {
+        use Square::*;
+        [
+            Self([TopLeft, Top, TopRight]),
+            Self([Left, Center, Right]),
+            Self([BottomLeft, Bottom, BottomRight]),
+            Self([TopLeft, Left, BottomLeft]),
+            Self([Top, Center, Bottom]),
+            Self([TopRight, Right, BottomRight]),
+            Self([TopLeft, Center, BottomRight]),
+            Self([TopRight, Center, BottomLeft]),
+        ]
+    };
+
+    /// Its squares from end to end, in reading order.
+    #[inline]
+    pub const fn squares(self) -> [Square; 3] {
+        self.0
+    }
+
+    const fn lies_in(self, set: SquareSet) -> bool {
+        let [start, middle, end] = self.0;
+        set.contains(start) && set.contains(middle) && set.contains(end)
+    }
+}
+
+impl From<Line> for SquareSet {
+    #[inline]
+    fn from(line: Line) -> Self {
+        Self::from_iter(line.squares())
+    }
+}
+
+static HAS_LINE: [bool; SET_COUNT] = {
+    let mut table = [false; SET_COUNT];
+    let mut key = 0;
+    while key < SET_COUNT {
+        let mut line = 0;
+        while line < Line::ALL.len() {
+            table[key] |= Line::ALL[line].lies_in(SquareSet::from_bits(key as u32));
+            line += 1;
+        }
+        key += 1;
+    }
+    table
+};
+
+impl SquareSet {
+    /// Whether it holds all three squares of some [`Line`].
+    #[inline]
+    pub const fn has_line(self) -> bool {
+        HAS_LINE[self.key()]
+    }
+
+    /// Every line that it holds whole, in the order of [`Line::ALL`].
+    pub fn lines(
+        self,
+    ) -> impl DoubleEndedIterator<Item = Line> + ExactSizeIterator + FusedIterator + Clone + Debug
+    {
+        // Gathered first, since a filter would not know its length.
+        let (mut found, mut count) = (Line::ALL, 0);
+        for line in Line::ALL.into_iter().filter(|line| line.lies_in(self)) {
+            found[count] = line;
+            count += 1;
+        }
+        found.into_iter().take(count)
+    }
+}

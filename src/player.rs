@@ -1,0 +1,54 @@
+use core::{fmt, ops::Not};
+
+/// One of the two players, or that player's mark.
+///
+/// Its text is `X` or `O`, read in either case.
+///
+/// ```
+/// use tictactoe_core::Player;
+///
+/// assert_eq!(Player::X.other(), Player::O);
+/// assert_eq!(!Player::O, Player::X);
+/// assert_eq!(Player::X.to_string(), "X");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Player {
+    /// Crosses, who open unless you say otherwise.
+    X,
+    /// Noughts.
+    O,
+}
+
+impl Player {
+    /// The opponent. `!player` is the same.
+    #[inline]
+    #[must_use]
+    pub const fn other(self) -> Self {
+        match self {
+            Self::X => Self::O,
+            Self::O => Self::X,
+        }
+    }
+
+    pub(crate) const fn letter(self) -> &'static str {
+        match self {
+            Self::X => "X",
+            Self::O => "O",
+        }
+    }
+}
+
+impl Not for Player {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        self.other()
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.letter())
+    }
+}

@@ -1,0 +1,8 @@
+//! Every test, in one binary, through the public API alone.
+
+mod model;
+mod support;
+
+mod game;
+mod geometry;
+mod rules;
