@@ -1,0 +1,89 @@
+//! Questions and answers over standard input and output.
+
+use std::fmt::Display;
+use std::io::{self, BufRead, IsTerminal, Read, StdinLock, StdoutLock, Write};
+use std::str;
+
+use crate::command::HELP;
+
+/// No answer is nearly this long, and the limit bounds what a stray file can cost.
+const MAX_LINE_BYTES: usize = 1024;
+
+/// Why the program ends before the player declines another game.
+pub enum Stop {
+    /// The player typed `quit`, or the input ended.
+    Quit,
+    Io(io::Error),
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+pub struct Console {
+    input: StdinLock<'static>,
+    output: StdoutLock<'static>,
+}
+
+impl Console {
+    pub fn new() -> Self {
+        Self {
+            input: io::stdin().lock(),
+            output: io::stdout().lock(),
+        }
+    }
+
+    /// Writes a line. Unlike `println!`, it does not panic on a closed pipe.
+    pub fn say(&mut self, line: impl Display) -> Result<(), Stop> {
+        Ok(writeln!(self.output, "{line}")?)
+    }
+
+    /// Asks until `understand` accepts the answer, which it gets trimmed and in
+    /// lower case. `help` and `quit` work at every question.
+    pub fn ask<T>(
+        &mut self,
+        question: &str,
+        understand: impl Fn(&str) -> Result<T, String>,
+    ) -> Result<T, Stop> {
+        loop {
+            write!(self.output, "{question} ")?;
+            self.output.flush()?;
+            let line = self.read_line()?;
+            // Some Windows shells put a byte-order mark before piped text.
+            let answer = str::from_utf8(&line)
+                .map(|text| text.trim_start_matches('\u{feff}').trim().to_lowercase());
+            match answer.as_deref() {
+                _ if line.len() > MAX_LINE_BYTES => self.say("That line is too long.")?,
+                Err(_) => self.say("That line is not UTF-8 text.")?,
+                Ok("quit") => return Err(Stop::Quit),
+                Ok("help") => self.say(HELP)?,
+                Ok(answer) => match understand(answer) {
+                    Ok(value) => return Ok(value),
+                    Err(reason) => self.say(reason)?,
+                },
+            }
+        }
+    }
+
+    /// The next line, cut off just past the limit if it is longer.
+    fn read_line(&mut self) -> Result<Vec<u8>, Stop> {
+        let mut line = Vec::new();
+        let mut limited = self.input.by_ref().take(MAX_LINE_BYTES as u64 + 1);
+        limited.read_until(b'\n', &mut line)?;
+        let is_whole = line.ends_with(b"\n");
+        if !is_whole && line.len() > MAX_LINE_BYTES {
+            self.input.skip_until(b'\n')?;
+        }
+        // Only a terminal that echoes Enter ends the question's line for us.
+        if !(is_whole && self.input.is_terminal() && self.output.is_terminal()) {
+            self.say("")?;
+        }
+        if line.is_empty() {
+            Err(Stop::Quit)
+        } else {
+            Ok(line)
+        }
+    }
+}
