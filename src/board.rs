@@ -20,7 +20,7 @@ use crate::{Line, Outcome, Player, Square, SquareSet};
 /// assert_eq!(empty.get(Square::Center), None);
 /// # Ok::<(), tictactoe_core::MoveError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[must_use = "a move returns a new board and leaves the old one as it was"]
 pub struct Board(u32);
 

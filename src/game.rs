@@ -18,7 +18,7 @@ use crate::{Board, MoveError, Player, Square, SquareSet};
 /// assert_eq!(game.undo(), Some(opening));
 /// # Ok::<(), tictactoe_core::MoveError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[must_use = "a move returns a new game and leaves the old one as it was"]
 pub struct Game {
     board: Board,

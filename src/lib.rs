@@ -16,9 +16,19 @@ mod game;
 mod outcome;
 mod position;
 
+// Notation and analysis.
+mod notation;
+
+// Integrations.
+#[cfg(feature = "serde")]
+mod serde_impls;
+#[cfg(feature = "proptest")]
+pub mod strategies;
+
 pub use board::{Board, MoveError};
 pub use game::Game;
 pub use line::Line;
+pub use notation::{Location, ParseBoardError, ParseGameError, ParsePlayerError, ParseSquareError};
 pub use outcome::Outcome;
 pub use player::Player;
 pub use position::PositionError;

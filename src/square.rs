@@ -118,11 +118,15 @@ impl Square {
     pub const fn col(self) -> usize {
         self.index() % 3
     }
+
+    pub(crate) fn digit(self) -> &'static str {
+        &"123456789"[self.index()..=self.index()]
+    }
 }
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.number().fmt(f)
+        f.pad(self.digit())
     }
 }
 

@@ -11,13 +11,11 @@ mod view;
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use console::{Console, Stop};
 use settings::Flags;
 
 fn main() -> ExitCode {
-    let flags = Flags::parse();
+    let flags = Flags::read();
     match play::run(&flags, &mut Console::new()) {
         Err(Stop::Io(error)) if error.kind() != ErrorKind::BrokenPipe => {
             eprintln!("error: {error}");

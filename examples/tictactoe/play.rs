@@ -24,8 +24,12 @@ pub fn run(flags: &Flags, console: &mut Console) -> Result<(), Stop> {
         computer,
         rng,
     };
+    let mut resumed = flags.moves;
     loop {
-        let game = table.new_game(opener)?;
+        let game = match resumed.take() {
+            Some(game) => game,
+            None => table.new_game(opener)?,
+        };
         table.play_out(game)?;
         if !table.wants_another()? {
             return Ok(());

@@ -1,8 +1,9 @@
 //! Who plays and who opens: from the flags, or else by asking.
 
-use clap::{Parser, ValueEnum};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, ValueEnum};
 use fastrand::Rng;
-use tictactoe_core::Player;
+use tictactoe_core::{Game, Player};
 
 use crate::console::{Console, Stop};
 
@@ -17,11 +18,32 @@ pub struct Flags {
     #[arg(long, ignore_case = true)]
     first: Option<Opener>,
     /// Your mark against the computer
-    #[arg(long, value_name = "x|o", default_value = "x", value_parser = |text: &str| match text { "x" | "X" => Ok(Player::X), "o" | "O" => Ok(Player::O), _ => Err("expected x or o") })]
+    #[arg(long, value_name = "x|o", default_value = "x")]
     mark: Player,
+    /// Resumes a game from its moves, such as "5 1" or "5 1 first=O"
+    #[arg(long)]
+    pub moves: Option<Game>,
     /// Makes the coin and the computer's choices repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+}
+
+impl Flags {
+    /// Reads the command line, or exits with a message.
+    pub fn read() -> Self {
+        let flags = Self::parse();
+        let resumed_opener = flags.moves.map(Opener::of);
+        match flags.first.zip(resumed_opener) {
+            Some((asked, resumed)) if asked != resumed && asked != Opener::Coin => {
+                let message =
+                    "--first disagrees with --moves, where X opened unless they end with first=O";
+                Self::command()
+                    .error(ErrorKind::ArgumentConflict, message)
+                    .exit()
+            }
+            _ => flags,
+        }
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -40,6 +62,13 @@ pub enum Opener {
 }
 
 impl Opener {
+    fn of(game: Game) -> Self {
+        match game.board().first_player() {
+            Player::X => Self::X,
+            Player::O => Self::O,
+        }
+    }
+
     pub fn pick(self, rng: &mut Rng) -> Player {
         match self {
             Self::X => Player::X,
@@ -68,7 +97,7 @@ impl Settings {
             Some(players) => players,
             None => choose(console, "How many players", "1 or 2", "1", parse_choice)?,
         };
-        let opener = match flags.first {
+        let opener = match flags.first.or(flags.moves.map(Opener::of)) {
             Some(opener) => opener,
             None => choose(console, "Who opens", "X, O or coin", "X", parse_choice)?,
         };

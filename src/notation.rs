@@ -1,0 +1,16 @@
+//! Reading and writing text.
+
+mod board_error;
+mod layout;
+mod read_board;
+mod read_game;
+mod source;
+mod words;
+mod write;
+
+pub use board_error::ParseBoardError;
+pub use read_game::ParseGameError;
+pub use source::Location;
+pub use words::{ParsePlayerError, ParseSquareError};
+#[cfg(feature = "serde")]
+pub(crate) use write::Text;

@@ -1,0 +1,144 @@
+use super::Location;
+use crate::{PositionError, Square};
+
+/// Why a text is no [`Board`](crate::Board).
+///
+/// ```
+/// let error = "789/4X6/123".parse::<tictactoe_core::Board>().unwrap_err();
+/// assert_eq!(
+///     error.to_string(),
+///     "line 1, column 1: 7 stands in square 1, but squares are numbered in reading order"
+/// );
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseBoardError {
+    /// The text has no cells at all.
+    #[error("the text is empty: the empty board is .../.../...")]
+    #[non_exhaustive]
+    Empty,
+    /// The text is over 1,024 bytes.
+    #[error("the text has {bytes} bytes, over the limit of 1,024 bytes")]
+    #[non_exhaustive]
+    TooLong {
+        /// Its length.
+        bytes: usize,
+    },
+    /// The `first=` suffix is misspelt or misplaced.
+    #[error("{at}: write first=O or first=X at the very end, after a space or line end")]
+    #[non_exhaustive]
+    Suffix {
+        /// Where it starts.
+        at: Location,
+    },
+    /// A character means nothing where it stands.
+    #[error("{at}: unexpected {found:?}; write X, O or . for a cell")]
+    #[non_exhaustive]
+    Character {
+        /// The character.
+        found: char,
+        /// Where it is.
+        at: Location,
+    },
+    /// A cell is `0`.
+    #[error("{at}: 0 means O to some and empty to others: write O or .")]
+    #[non_exhaustive]
+    Zero {
+        /// Where it is.
+        at: Location,
+    },
+    /// Cells, or rows, are separated in two ways.
+    #[error("{at}: {found:?} in a text that separates with {expected:?}; use one throughout")]
+    #[non_exhaustive]
+    MixedSeparators {
+        /// The separator in use.
+        expected: char,
+        /// The other one.
+        found: char,
+        /// Where the other one is.
+        at: Location,
+    },
+    /// Two cells lack the separator that others have.
+    #[error("{at}: cells with no {expected:?} between them, though the text has that separator")]
+    #[non_exhaustive]
+    MissingSeparator {
+        /// The separator in use.
+        expected: char,
+        /// Where the first of the two is.
+        at: Location,
+    },
+    /// A row lacks the side borders that the first row has.
+    #[error("{at}: this row needs a border on both sides, like the first row")]
+    #[non_exhaustive]
+    MissingBorder {
+        /// Where the row starts.
+        at: Location,
+    },
+    /// There is neither one run nor three rows.
+    #[error("{found} {} where 3 are needed", noun(*.found, "rows"))]
+    #[non_exhaustive]
+    RowCount {
+        /// How many rows there are.
+        found: usize,
+    },
+    /// A row does not have three cells.
+    #[error("{at}: a row of {found} {} where 3 are needed", noun(*.found, "cells"))]
+    #[non_exhaustive]
+    RowLength {
+        /// How many cells it has.
+        found: usize,
+        /// Where the row starts.
+        at: Location,
+    },
+    /// A single run does not have nine cells.
+    #[error("{found} {} where 9 are needed", noun(*.found, "cells"))]
+    #[non_exhaustive]
+    CellCount {
+        /// How many cells it has.
+        found: usize,
+    },
+    /// A single run of marks and spaces is not nine characters long.
+    #[error(
+        "spaces as cells need exactly nine characters, not {found}: write . for an empty square"
+    )]
+    #[non_exhaustive]
+    SpacesAsCells {
+        /// How many characters it has.
+        found: usize,
+    },
+    /// Empty squares are spelt in two ways.
+    #[error("{at}: this empty square is spelt unlike the first; use one spelling throughout")]
+    #[non_exhaustive]
+    MixedEmpties {
+        /// Where the second spelling is.
+        at: Location,
+    },
+    /// An empty square holds another square's number.
+    #[error("{at}: {found} stands in square {square}, but squares are numbered in reading order")]
+    #[non_exhaustive]
+    MisplacedNumber {
+        /// The square whose number was written.
+        found: Square,
+        /// The square it was written in.
+        square: Square,
+        /// Where it is.
+        at: Location,
+    },
+    /// The text is well formed, but no game reaches its position.
+    #[error("{source}{}", if *.needs_first_o { "; add first=O if O opened" } else { "" })]
+    #[non_exhaustive]
+    Position {
+        /// Why no game reaches it.
+        source: PositionError,
+        /// Whether the text would be accepted if it ended with `first=O`.
+        needs_first_o: bool,
+    },
+}
+
+fn noun(count: usize, plural: &str) -> &str {
+    if count == 1 {
+        plural.trim_end_matches('s')
+    } else {
+        plural
+    }
+}

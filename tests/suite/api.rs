@@ -1,0 +1,50 @@
+//! Promises that only the compiler can check.
+
+use std::error::Error;
+use std::fmt::Debug;
+use std::hash::Hash;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
+use tictactoe_core::*;
+
+const fn value<T: Copy + Eq + Hash + Debug + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe>() {}
+const fn error<T: Error + Copy + Eq + Hash + Send + Sync + 'static>() {}
+
+const _: () = {
+    value::<(
+        Player,
+        Square,
+        SquareSet,
+        Line,
+        Outcome,
+        Board,
+        Game,
+        Location,
+    )>();
+    error::<SquareError>();
+    error::<MoveError>();
+    error::<PositionError>();
+    error::<ParsePlayerError>();
+    error::<ParseSquareError>();
+    error::<ParseBoardError>();
+    error::<ParseGameError>();
+    assert!(size_of::<Board>() == 4);
+};
+
+const _: () = {
+    let Ok(board) = Board::starting_with(Player::O).play(Square::Center) else {
+        panic!("the center is free");
+    };
+    assert!(matches!(board.turn(), Some(Player::X)) && board.outcome().is_none());
+    let moves = board.legal_moves();
+    assert!(moves.len() == 8 && !moves.is_empty() && !moves.contains(Square::Center));
+    assert!(matches!(moves.nth(4), Some(Square::Right)) && moves.has_line());
+    assert!(
+        Board::new()
+            .legal_moves()
+            .without(Square::Top)
+            .with(Square::Top)
+            .len()
+            == 9
+    );
+};

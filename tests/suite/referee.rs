@@ -1,0 +1,71 @@
+use std::sync::LazyLock;
+
+use serde_json::{Value, json};
+
+use crate::example::{Example, quiet};
+
+static REFEREE: LazyLock<Example> = LazyLock::new(|| Example::build("referee"));
+
+fn requests(moves: &[(&str, u8)]) -> Vec<u8> {
+    let lines = moves
+        .iter()
+        .map(|(player, square)| format!("{}\r\n", json!({"player": player, "square": square})));
+    lines.collect::<String>().into_bytes()
+}
+
+fn replies(input: &[u8]) -> Vec<Value> {
+    let output = quiet(REFEREE.run(&[], input));
+    output
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+#[test]
+fn a_game_gets_states_and_typed_refusals() {
+    let replies = replies(&requests(&[
+        ("X", 1),
+        ("X", 2),
+        ("O", 1),
+        ("O", 4),
+        ("X", 2),
+        ("O", 5),
+        ("X", 3),
+        ("O", 6),
+    ]));
+    assert_eq!(
+        [0, 1, 2, 6, 7].map(|line| replies[line].clone()),
+        [
+            json!({"board": "X../.../...", "game": "1", "turn": "O", "outcome": null, "legal_moves": [2, 3, 4, 5, 6, 7, 8, 9]}),
+            json!({"error": "wrong_turn", "expected": "O", "message": "it is O's turn"}),
+            json!({"error": "occupied", "square": 1, "by": "X", "message": "square 1 is already taken by X"}),
+            json!({"board": "XXX/OO./...", "game": "1 4 2 5 3", "turn": null, "outcome": "X", "legal_moves": []}),
+            json!({"error": "game_over", "outcome": "X", "message": "the game is already over (X wins)"}),
+        ]
+    );
+}
+
+#[test]
+fn a_malformed_line_gets_an_error_and_changes_nothing() {
+    let lines: [&[u8]; 7] = [
+        b"",
+        b"five",
+        b"\xff\xfe",
+        br#"{"player": "O"}"#,
+        br#"{"player": "O", "square": 0}"#,
+        br#"{"player": "O", "square": 1, "twice": true}"#,
+        br#"{"player": "O", "square": 1} and more"#,
+    ];
+    for line in lines {
+        let replies =
+            replies(&[&requests(&[("X", 5)]), line, b"\n", &requests(&[("O", 9)])].concat());
+        assert_eq!(replies.len(), 3);
+        assert_eq!(replies[1]["error"], "malformed");
+        assert_eq!(replies[2]["game"], "5 9");
+    }
+}
+
+#[test]
+fn a_closed_output_ends_it_quietly() {
+    assert_eq!(quiet(REFEREE.run_unheard(&[], &requests(&[("X", 5)]))), "");
+}

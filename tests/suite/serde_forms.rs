@@ -1,0 +1,194 @@
+use std::collections::HashMap;
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use tictactoe_core::*;
+
+use crate::support::*;
+
+fn to_postcard(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_slice(value, &mut [0; 64]).unwrap().to_vec()
+}
+
+/// Checks `value` against its JSON, borrowed and owned, and through postcard.
+fn assert_form<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T, form: Value) {
+    let text = form.to_string();
+    assert_eq!(serde_json::to_value(&value).unwrap(), form);
+    assert_eq!(serde_json::from_str::<T>(&text).unwrap(), value);
+    assert_eq!(
+        serde_json::from_reader::<_, T>(text.as_bytes()).unwrap(),
+        value
+    );
+    assert_eq!(serde_json::from_value::<T>(form).unwrap(), value);
+    assert_eq!(
+        postcard::from_bytes::<T>(&to_postcard(&value)).unwrap(),
+        value
+    );
+}
+
+fn assert_refused<T: DeserializeOwned + Debug>(form: Value, cause: &str) {
+    let error = serde_json::from_value::<T>(form).unwrap_err().to_string();
+    assert!(error.contains(cause), "{error}");
+}
+
+#[test]
+fn the_json_forms_never_change() {
+    assert_form(PLAYERS, json!(["X", "O"]));
+    assert_form(Square::ALL, json!([1, 2, 3, 4, 5, 6, 7, 8, 9]));
+    assert_form(
+        [
+            Outcome::Win(Player::X),
+            Outcome::Win(Player::O),
+            Outcome::Draw,
+        ],
+        json!(["X", "O", "draw"]),
+    );
+    assert_form(
+        Line::ALL,
+        json!([
+            [1, 2, 3],
+            [4, 5, 6],
+            [7, 8, 9],
+            [1, 4, 7],
+            [2, 5, 8],
+            [3, 6, 9],
+            [1, 5, 9],
+            [3, 5, 7]
+        ]),
+    );
+    assert_form(game_of(&[5, 2, 1]).board(), json!("XO./.X./..."));
+    assert_form(
+        Board::starting_with(Player::O),
+        json!(".../.../... first=O"),
+    );
+    assert_form(
+        [
+            game_of(&[5, 1, 9]),
+            Game::new(),
+            Game::starting_with(Player::O),
+        ],
+        json!(["5 1 9", "", "first=O"]),
+    );
+}
+
+#[test]
+fn the_binary_forms_never_change() {
+    let game = game_of(&[5, 1]);
+    assert_eq!(
+        to_postcard(&(game, game.board())),
+        b"\x035 1\x0bO../.X./..."
+    );
+    assert_eq!(
+        to_postcard(&(Player::O, Outcome::Draw, Square::Right)),
+        b"\x01O\x04draw\x06"
+    );
+    assert_eq!(
+        to_postcard(&(SquareSet::from(Square::Top), Line::ALL[7])),
+        [1, 2, 3, 3, 5, 7]
+    );
+}
+
+#[test]
+fn every_board_and_set_survives_both_formats() {
+    for &board in BOARDS.values() {
+        assert_form(board, json!(board.to_string()));
+    }
+    for (set, members) in every_set() {
+        assert_form(set, members.iter().map(|index| index + 1).collect());
+    }
+}
+
+#[test]
+fn values_serve_as_map_keys() {
+    fn keyed<K: Eq + Hash>(key: K) -> HashMap<K, u8> {
+        HashMap::from([(key, 1)])
+    }
+    assert_form(keyed(Board::new()), json!({".../.../...": 1}));
+    assert_form(keyed(Player::O), json!({"O": 1}));
+    assert_form(keyed(Square::Right), json!({"6": 1}));
+}
+
+#[test]
+fn values_survive_the_buffering_of_tagged_enums_and_flatten() {
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Turn {
+        board: Board,
+        square: Square,
+        free: SquareSet,
+    }
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    #[serde(tag = "type")]
+    enum Message {
+        Moved {
+            game: Game,
+            #[serde(flatten)]
+            turn: Turn,
+        },
+        #[serde(untagged)]
+        Ended { outcome: Outcome, by: Player },
+    }
+    let turn = Turn {
+        board: Board::new(),
+        square: Square::Center,
+        free: Square::Top.into(),
+    };
+    let messages = vec![
+        Message::Moved {
+            game: game_of(&[5]),
+            turn,
+        },
+        Message::Ended {
+            outcome: Outcome::Draw,
+            by: Player::X,
+        },
+    ];
+    let form = json!([
+        {"type": "Moved", "game": "5", "board": ".../.../...", "square": 5, "free": [2]},
+        {"outcome": "draw", "by": "X"},
+    ]);
+    assert_eq!(serde_json::to_value(&messages).unwrap(), form);
+    assert_eq!(
+        serde_json::from_value::<Vec<Message>>(form).unwrap(),
+        messages
+    );
+}
+
+#[test]
+fn escaped_text_and_unordered_squares_are_read() {
+    let board: Board = serde_json::from_str(r#""\u0058o.\n.x.\n...""#).unwrap();
+    assert_eq!(board, game_of(&[5, 2, 1]).board());
+    assert_eq!(
+        serde_json::from_str::<Line>("[7, 3, 5]").unwrap(),
+        Line::ALL[7]
+    );
+}
+
+#[test]
+fn invalid_values_are_errors_that_name_the_cause() {
+    assert_refused::<Board>(json!("XXXXXXXXX"), "X has 9 marks and O has 0");
+    assert_refused::<Board>(json!(["X", null]), "expected a board as text");
+    assert_refused::<Game>(json!("5 5"), "square 5 is already taken by X");
+    assert_refused::<Game>(json!([5, 1]), "expected a game as text");
+    assert_refused::<Player>(json!("Z"), "X or O");
+    assert_refused::<Outcome>(json!("tie"), r#""X", "O" or "draw""#);
+    for number in [
+        json!(0),
+        json!(10),
+        json!(261),
+        json!(-1),
+        json!(5.5),
+        json!("5"),
+    ] {
+        assert_refused::<Square>(number, "from 1 to 9");
+    }
+    assert_refused::<SquareSet>(json!([1, 0]), "from 1 to 9");
+    assert_refused::<SquareSet>(json!([1, 2, 1]), "square 1 is listed twice");
+    for squares in [json!([1, 2]), json!([1, 2, 4]), json!([1, 2, 3, 4])] {
+        assert_refused::<Line>(squares, "row, column or diagonal");
+    }
+    assert!(postcard::from_bytes::<Board>(b"\x09XXXXXXXXX").is_err());
+    assert!(postcard::from_bytes::<Game>(b"\x035 5").is_err());
+}

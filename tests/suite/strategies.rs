@@ -1,0 +1,146 @@
+use std::collections::{BTreeSet, HashSet};
+use std::ops::RangeInclusive;
+
+use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::{TestError, TestRunner};
+use tictactoe_core::{Board, Player, Square, strategies};
+
+use crate::model::{EMPTY, Position};
+use crate::properties::seeded;
+use crate::support::*;
+
+fn samples<S: Strategy>(strategy: S) -> impl Iterator<Item = S::Value> {
+    // With no rejections allowed, a strategy that filters would fail here.
+    let mut runner = TestRunner::new(ProptestConfig {
+        max_local_rejects: 0,
+        ..seeded(2)
+    });
+    (0..4000).map(move |_| strategy.new_tree(&mut runner).unwrap().current())
+}
+
+/// The smallest failing case that each of 200 seeds arrives at.
+fn shrunk<S: Strategy>(strategy: S, fails: impl Fn(S::Value) -> bool) -> Vec<S::Value> {
+    let shrink = |seed| {
+        // The budget that a user gets by default.
+        let config = ProptestConfig {
+            max_shrink_iters: 1024,
+            ..seeded(seed)
+        };
+        let result = TestRunner::new(config).run(&strategy, |value| {
+            prop_assert!(!fails(value));
+            Ok(())
+        });
+        match result {
+            Err(TestError::Fail(_, smallest)) => smallest,
+            other => panic!("seed {seed} found no failure: {other:?}"),
+        }
+    };
+    (0..200).map(shrink).collect()
+}
+
+fn mark_count(board: Board) -> usize {
+    9 - position(board).count(EMPTY)
+}
+
+/// Checks that `boards` have each opener with each of `lengths` and `endings`, and no others.
+fn assert_reaches(
+    boards: impl Iterator<Item = Board>,
+    lengths: RangeInclusive<usize>,
+    endings: &str,
+) {
+    let ending = |at: Position| at.winner().unwrap_or(if at.is_over() { '=' } else { '?' });
+    let positions: Vec<_> = boards.map(position).collect();
+    for first in ['X', 'O'] {
+        let opened = positions.iter().filter(|at| at.first == first);
+        let seen: BTreeSet<_> = opened.clone().map(|at| 9 - at.count(EMPTY)).collect();
+        assert_eq!(seen, lengths.clone().collect());
+        let seen: BTreeSet<_> = opened.copied().map(ending).collect();
+        assert_eq!(seen, endings.chars().collect());
+    }
+}
+
+#[test]
+fn strategies_reach_both_openers_every_length_and_every_ending() {
+    assert_eq!(
+        samples(strategies::player()).collect::<HashSet<_>>().len(),
+        2
+    );
+    assert_eq!(
+        samples(strategies::square()).collect::<HashSet<_>>().len(),
+        9
+    );
+    assert_reaches(
+        samples(strategies::game()).map(|game| game.board()),
+        0..=9,
+        "XO=?",
+    );
+    assert_reaches(samples(strategies::board()), 0..=9, "XO=?");
+    assert_reaches(samples(strategies::unfinished_board()), 0..=8, "?");
+    assert_reaches(samples(strategies::finished_board()), 5..=9, "XO=");
+    let played = samples(strategies::board_and_legal_move())
+        .map(|(board, square)| board.play(square).unwrap());
+    assert_reaches(played, 1..=9, "XO=?");
+}
+
+#[test]
+fn a_taken_center_shrinks_to_one_mark() {
+    let is_taken = |board: Board| board.get(Square::Center).is_some();
+    let smallest = game_of(&[5]);
+    assert_eq!(
+        shrunk(strategies::board(), is_taken),
+        [smallest.board(); 200]
+    );
+    assert_eq!(
+        shrunk(strategies::unfinished_board(), is_taken),
+        [smallest.board(); 200]
+    );
+    assert_eq!(
+        shrunk(strategies::game(), |game| is_taken(game.board())),
+        [smallest; 200]
+    );
+}
+
+#[test]
+fn shrinking_keeps_the_marks_that_matter_with_their_owners() {
+    let fails = |board: Board| {
+        board.get(Square::Top) == Some(Player::O) && board.get(Square::Left) == Some(Player::O)
+    };
+    assert!(
+        shrunk(strategies::board(), fails)
+            .into_iter()
+            .all(|board| mark_count(board) == 3)
+    );
+}
+
+#[test]
+fn finished_boards_shrink_to_the_quickest_win() {
+    for board in shrunk(strategies::finished_board(), |_| true) {
+        assert_eq!(
+            (mark_count(board), position(board).winner()),
+            (5, Some('X')),
+            "{board}"
+        );
+    }
+}
+
+#[test]
+fn a_failing_move_shrinks_to_the_empty_board() {
+    let smallest = shrunk(strategies::board_and_legal_move(), |(_, square)| {
+        square == Square::Center
+    });
+    assert_eq!(smallest, [(Board::new(), Square::Center); 200]);
+}
+
+#[test]
+fn every_argument_of_a_test_shrinks() {
+    let is_taken = |board: Board| board.get(Square::Center).is_some();
+    let smallest = shrunk((strategies::board(), strategies::board()), |(a, b)| {
+        is_taken(a) && is_taken(b)
+    });
+    assert!(
+        smallest
+            .into_iter()
+            .all(|(a, b)| mark_count(a) == 1 && mark_count(b) == 1)
+    );
+}
