@@ -17,7 +17,12 @@ mod outcome;
 mod position;
 
 // Notation and analysis.
+mod grid_code;
+mod index;
+mod level;
 mod notation;
+mod solver;
+mod symmetry;
 
 // Integrations.
 #[cfg(feature = "serde")]
@@ -27,10 +32,15 @@ pub mod strategies;
 
 pub use board::{Board, MoveError};
 pub use game::Game;
+pub use level::Level;
 pub use line::Line;
-pub use notation::{Location, ParseBoardError, ParseGameError, ParsePlayerError, ParseSquareError};
+pub use notation::{
+    Location, ParseBoardError, ParseGameError, ParseLevelError, ParsePlayerError, ParseSquareError,
+};
 pub use outcome::Outcome;
 pub use player::Player;
 pub use position::PositionError;
+pub use solver::Evaluation;
 pub use square::{Square, SquareError};
 pub use square_set::{SquareSet, Squares};
+pub use symmetry::Symmetry;

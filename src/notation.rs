@@ -11,6 +11,6 @@ mod write;
 pub use board_error::ParseBoardError;
 pub use read_game::ParseGameError;
 pub use source::Location;
-pub use words::{ParsePlayerError, ParseSquareError};
+pub use words::{ParseLevelError, ParsePlayerError, ParseSquareError};
 #[cfg(feature = "serde")]
 pub(crate) use write::Text;

@@ -9,7 +9,7 @@ use serde::de::{self, SeqAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::notation::Text;
-use crate::{Board, Game, Line, Outcome, Player, Square, SquareSet};
+use crate::{Board, Evaluation, Game, Level, Line, Outcome, Player, Square, SquareSet};
 
 impl Serialize for Player {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -48,6 +48,18 @@ impl Serialize for Game {
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         read_text(deserializer, r#"a game as text, like "5 1 9""#, str::parse)
+    }
+}
+
+impl Serialize for Level {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+impl<'de> Deserialize<'de> for Level {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        read_text(deserializer, r#"a level's name, like "medium""#, str::parse)
     }
 }
 
@@ -108,6 +120,26 @@ impl<'de> Deserialize<'de> for Line {
         line.ok_or_else(|| {
             de::Error::custom("a line is the three squares of a row, column or diagonal")
         })
+    }
+}
+
+/// Derived here, so that the solver need not know of serde.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Evaluation", rename = "Evaluation")]
+struct EvaluationFields {
+    outcome: Outcome,
+    plies: u8,
+}
+
+impl Serialize for Evaluation {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        EvaluationFields::serialize(self, serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Evaluation {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        EvaluationFields::deserialize(deserializer)
     }
 }
 

@@ -4,10 +4,11 @@ use tictactoe_core::Square;
 
 pub const HELP: &str = "\
 To move, type a square's number (6), or its row and column from 1 (2 3).
-You can also type undo, help or quit.";
+You can also type hint, undo, help or quit.";
 
 pub enum Command {
     Move(Square),
+    Hint,
     Undo,
 }
 
@@ -16,6 +17,7 @@ impl Command {
     pub fn parse(answer: &str) -> Result<Self, String> {
         match answer {
             "" => Err("Nothing typed: give a square's number, or help.".into()),
+            "hint" => Ok(Self::Hint),
             "undo" => Ok(Self::Undo),
             _ => parse_square(answer).map(Self::Move).map_err(String::from),
         }

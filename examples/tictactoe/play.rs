@@ -15,8 +15,11 @@ pub fn run(flags: &Flags, console: &mut Console) -> Result<(), Stop> {
     console.say("Welcome to tic-tac-toe! Three in a row wins.")?;
     console.say(HELP)?;
     let Settings { opener, computer } = Settings::complete(flags, console)?;
-    if let Some(Computer { mark }) = computer {
-        console.say(format!("You are {}, and the computer is {mark}.", !mark))?;
+    if let Some(Computer { mark, level }) = computer {
+        console.say(format!(
+            "You are {}, and the computer is {mark} ({level}).",
+            !mark
+        ))?;
     }
     let rng = flags.seed.map_or_else(Rng::new, Rng::with_seed);
     let mut table = Table {
@@ -69,7 +72,7 @@ impl Table<'_> {
     }
 
     fn computer_turn(&mut self, game: Game, computer: Computer) -> Result<Game, Stop> {
-        let candidates = game.board().legal_moves();
+        let candidates = computer.level.moves(game.board());
         let square = self
             .rng
             .choice(candidates)
@@ -90,6 +93,7 @@ impl Table<'_> {
                     Ok(next) => return Ok(next),
                     Err(error) => format!("You can't play there: {error}."),
                 },
+                Command::Hint => view::hint(game.board()),
                 Command::Undo => match self.last_turn_of_a_person(game) {
                     Some(earlier) => return Ok(earlier),
                     None => "There is nothing to undo.".into(),

@@ -1,9 +1,9 @@
-//! Who plays and who opens: from the flags, or else by asking.
+//! Who plays, who opens and at what level: from the flags, or else by asking.
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, ValueEnum};
 use fastrand::Rng;
-use tictactoe_core::{Game, Player};
+use tictactoe_core::{Game, Level, Player};
 
 use crate::console::{Console, Stop};
 
@@ -20,6 +20,9 @@ pub struct Flags {
     /// Your mark against the computer
     #[arg(long, value_name = "x|o", default_value = "x")]
     mark: Player,
+    /// How well the computer plays: random, easy, medium, hard or perfect
+    #[arg(long)]
+    level: Option<Level>,
     /// Resumes a game from its moves, such as "5 1" or "5 1 first=O"
     #[arg(long)]
     pub moves: Option<Game>,
@@ -82,6 +85,7 @@ impl Opener {
 #[derive(Clone, Copy)]
 pub struct Computer {
     pub mark: Player,
+    pub level: Level,
 }
 
 pub struct Settings {
@@ -102,7 +106,22 @@ impl Settings {
             None => choose(console, "Who opens", "X, O or coin", "X", parse_choice)?,
         };
         let computer = match players {
-            Players::One => Some(Computer { mark: !flags.mark }),
+            Players::One => {
+                let level = match flags.level {
+                    Some(level) => level,
+                    None => choose(
+                        console,
+                        "Level",
+                        "random, easy, medium, hard or perfect",
+                        "medium",
+                        |answer| answer.parse().ok(),
+                    )?,
+                };
+                Some(Computer {
+                    mark: !flags.mark,
+                    level,
+                })
+            }
             Players::Two => None,
         };
         Ok(Self { opener, computer })

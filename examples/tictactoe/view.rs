@@ -1,10 +1,10 @@
-//! Draws the board, in colour where that is welcome.
+//! Shows the board, in colour where that is welcome, and hints.
 
 use std::env;
 use std::io::{self, IsTerminal};
 
 use clap::builder::styling::{AnsiColor, Style};
-use tictactoe_core::{Board, Line, Player, Square, SquareSet};
+use tictactoe_core::{Board, Evaluation, Line, Outcome, Player, Square, SquareSet};
 
 /// The board as a grid, with a blank line above and below.
 pub fn draw(board: Board) -> String {
@@ -20,6 +20,22 @@ pub fn draw(board: Board) -> String {
     });
     let rows: Vec<String> = cells.chunks(3).map(|row| row.join("|")).collect();
     format!("\n{}\n", rows.join("\n---+---+---\n"))
+}
+
+/// The best moves on an unfinished board, and what they lead to.
+pub fn hint(board: Board) -> String {
+    let moves: Vec<String> = board
+        .best_moves()
+        .into_iter()
+        .map(|square| square.to_string())
+        .collect();
+    let Evaluation { outcome, plies } = board.evaluate();
+    let prospect = match outcome {
+        Outcome::Draw => "the game is drawn".into(),
+        Outcome::Win(winner) if plies == 1 => format!("{winner} wins at once"),
+        Outcome::Win(winner) => format!("{winner} wins in {plies} moves, counting both sides"),
+    };
+    format!("Best: {}. With perfect play {prospect}.", moves.join(", "))
 }
 
 fn style(player: Player, is_winning: bool) -> Style {

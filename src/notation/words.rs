@@ -1,8 +1,8 @@
-//! Reading the values whose text is a single word.
+//! The values whose text is a single word.
 
-use core::str::FromStr;
+use core::{fmt, str::FromStr};
 
-use crate::{Player, Square};
+use crate::{Level, Player, Square};
 
 /// Reads `X` or `O`, in either case.
 impl FromStr for Player {
@@ -55,6 +55,52 @@ impl FromStr for Square {
 pub enum ParseSquareError {
     /// The text is not one of the digits `1` to `9`.
     #[error("a square is one digit from 1 to 9")]
+    #[non_exhaustive]
+    Unknown,
+}
+
+impl Level {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Perfect => "perfect",
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Reads a level's name, in any case.
+impl FromStr for Level {
+    type Err = ParseLevelError;
+
+    fn from_str(text: &str) -> Result<Self, ParseLevelError> {
+        let is_named = |level: &Self| level.name().eq_ignore_ascii_case(text);
+        Self::ALL
+            .into_iter()
+            .find(is_named)
+            .ok_or(ParseLevelError::Unknown)
+    }
+}
+
+/// Why a text is no [`Level`].
+///
+/// ```
+/// let error = "expert".parse::<tictactoe_core::Level>().unwrap_err();
+/// assert_eq!(error.to_string(), "a level is random, easy, medium, hard or perfect");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseLevelError {
+    /// The text is no level's name.
+    #[error("a level is random, easy, medium, hard or perfect")]
     #[non_exhaustive]
     Unknown,
 }

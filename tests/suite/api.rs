@@ -21,7 +21,9 @@ const _: () = {
         Game,
         Location,
     )>();
+    value::<(Evaluation, Level, Symmetry)>();
     error::<SquareError>();
+    error::<ParseLevelError>();
     error::<MoveError>();
     error::<PositionError>();
     error::<ParsePlayerError>();

@@ -37,6 +37,14 @@ fn assert_refused<T: DeserializeOwned + Debug>(form: Value, cause: &str) {
 #[test]
 fn the_json_forms_never_change() {
     assert_form(PLAYERS, json!(["X", "O"]));
+    assert_form(
+        Level::ALL,
+        json!(["random", "easy", "medium", "hard", "perfect"]),
+    );
+    assert_form(
+        Board::new().evaluate(),
+        json!({"outcome": "draw", "plies": 9}),
+    );
     assert_form(Square::ALL, json!([1, 2, 3, 4, 5, 6, 7, 8, 9]));
     assert_form(
         [
@@ -77,6 +85,10 @@ fn the_json_forms_never_change() {
 #[test]
 fn the_binary_forms_never_change() {
     let game = game_of(&[5, 1]);
+    assert_eq!(
+        to_postcard(&(Level::Hard, Board::new().evaluate())),
+        b"\x04hard\x04draw\x09"
+    );
     assert_eq!(
         to_postcard(&(game, game.board())),
         b"\x035 1\x0bO../.X./..."
@@ -172,6 +184,8 @@ fn invalid_values_are_errors_that_name_the_cause() {
     assert_refused::<Board>(json!(["X", null]), "expected a board as text");
     assert_refused::<Game>(json!("5 5"), "square 5 is already taken by X");
     assert_refused::<Game>(json!([5, 1]), "expected a game as text");
+    assert_refused::<Level>(json!("expert"), "hard or perfect");
+    assert_refused::<Evaluation>(json!({"outcome": "X"}), "missing field `plies`");
     assert_refused::<Player>(json!("Z"), "X or O");
     assert_refused::<Outcome>(json!("tie"), r#""X", "O" or "draw""#);
     for number in [

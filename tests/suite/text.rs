@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use tictactoe_core::{Board, Game, MoveError, Outcome, Player, Square};
+use tictactoe_core::{Board, Game, Level, MoveError, Outcome, Player, Square};
 
 use crate::model::EMPTY;
 use crate::support::*;
@@ -150,11 +150,29 @@ fn players_and_squares_read_their_own_text_and_no_other() {
 }
 
 #[test]
+fn levels_read_their_names_in_any_case() {
+    assert_eq!(
+        Level::ALL.map(|level| level.to_string()),
+        ["random", "easy", "medium", "hard", "perfect"]
+    );
+    assert_eq!(
+        ["random", "EASY", "Medium", "hArD", "perfect"].map(str::parse),
+        Level::ALL.map(Ok)
+    );
+    assert!(
+        ["", "med", "hard "]
+            .iter()
+            .all(|text| text.parse::<Level>().is_err())
+    );
+}
+
+#[test]
 fn display_pads_like_text() {
     assert_eq!(
         format!("{:>3}|{:3}|{:^6}|", Player::X, Square::Top, Outcome::Draw),
         "  X|2  | draw |"
     );
+    assert_eq!(format!("{:6}|", Level::Easy), "easy  |");
     assert_eq!(
         format!("{:*>13}|{:5}|", Board::new(), game_of(&[5, 1])),
         "**.../.../...|5 1  |"

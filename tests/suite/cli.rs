@@ -1,0 +1,268 @@
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use crate::example::{Example, quiet};
+
+static CLI: LazyLock<Example> = LazyLock::new(|| Example::build("tictactoe"));
+
+const TWO_PLAYERS: &str = "--players 2 --first x";
+const X_WINS: &str = "1\n4\n2\n5\n3\n";
+/// Finishes any game against the computer, since taken squares are only refused.
+const EVERY_SQUARE: &str = "1\n2\n3\n4\n5\n6\n7\n8\n9\n";
+
+fn play(flags: &str, input: impl AsRef<[u8]>) -> String {
+    quiet(CLI.run(
+        &flags.split_whitespace().collect::<Vec<_>>(),
+        input.as_ref(),
+    ))
+}
+
+/// The cells of each board drawn, as in `X234O6789`.
+fn boards(output: &str) -> Vec<String> {
+    let rows = output.lines().filter(|line| line.contains('|'));
+    let rows: Vec<_> = rows.map(|row| row.replace([' ', '|'], "")).collect();
+    rows.chunks(3).map(<[String]>::concat).collect()
+}
+
+fn endings(output: &str) -> Vec<&str> {
+    output
+        .lines()
+        .filter(|line| ["X wins!", "O wins!", "It's a draw."].contains(line))
+        .collect()
+}
+
+#[test]
+fn two_players_reach_each_ending_and_play_again() {
+    let input =
+        format!("{X_WINS}y\n1\n4\n2\n5\n9\n6\nmaybe\nYes\n1\n2\n3\n5\n4\n6\n8\n7\n9\nn\n5\n");
+    let output = play(TWO_PLAYERS, input);
+    assert_eq!(endings(&output), ["X wins!", "O wins!", "It's a draw."]);
+    assert_eq!(boards(&output).len(), 6 + 7 + 10);
+    assert_eq!(boards(&output).last().unwrap(), "XOXXOOOXX");
+    assert!(output.starts_with("Welcome") && output.contains("Please answer y or n."));
+    assert!(!output.contains('\x1b'), "piped output has no escape codes");
+}
+
+#[test]
+fn a_move_is_a_number_or_a_row_and_a_column() {
+    for line in [
+        "6\n",
+        "2 3\n",
+        "2,3\n",
+        "  2 , 3 \r\n",
+        "2\t3\n",
+        " 6 \r\n",
+        "\u{feff}6\n",
+        "6",
+    ] {
+        assert_eq!(
+            boards(&play(TWO_PLAYERS, line)),
+            ["123456789", "12345X789"],
+            "{line:?}"
+        );
+    }
+}
+
+#[test]
+fn bad_input_gets_one_line_and_the_same_player_is_asked_again() {
+    let long = "1".repeat(1_000_000);
+    let cases: [(&[u8], &str); 13] = [
+        (b"abc", "not a move"),
+        (b"1 2 3", "not a move"),
+        (b"1,,2", "not a move"),
+        (b"-1", "not a move"),
+        (b"", "Nothing typed"),
+        (b"0", "1 to 9"),
+        (b"12", "1 to 9"),
+        (b"99999999999999999999999", "1 to 9"),
+        (b"4 4", "1 to 3"),
+        (b"0,1", "1 to 3"),
+        (b"5", "square 5 is already taken by X"),
+        (b"\xff\xfe", "not UTF-8"),
+        (long.as_bytes(), "too long"),
+    ];
+    for (line, reason) in cases {
+        let output = play(TWO_PLAYERS, [b"5\n", line, b"\n1\n"].concat());
+        let reply = output.split("O to move:").nth(1).unwrap().trim();
+        assert!(reply.contains(reason) && !reply.contains('\n'), "{reply}");
+        assert_eq!(boards(&output), ["123456789", "1234X6789", "O234X6789"]);
+    }
+}
+
+#[test]
+fn no_length_of_line_swallows_the_next() {
+    for length in 1020..1030 {
+        let output = play(TWO_PLAYERS, "z".repeat(length) + "\n5\n");
+        assert_eq!(output.matches("X to move:").count(), 2);
+        assert_eq!(boards(&output), ["123456789", "1234X6789"]);
+    }
+}
+
+#[test]
+fn questions_are_asked_until_answered_and_flags_answer_ahead() {
+    let output = play("", "3\n2\nz\nO\n5\n");
+    assert!(
+        output.contains("Please answer 1 or 2.") && output.contains("Please answer X, O or coin.")
+    );
+    assert_eq!(boards(&output), ["123456789", "1234O6789"]);
+
+    let asked = |flags| {
+        let output = play(flags, "\n\n\n");
+        ["How many players", "Who opens", "Level"].map(|question| output.contains(question))
+    };
+    assert_eq!(asked(""), [true, true, true]);
+    assert_eq!(asked("--players 2"), [false, true, false]);
+    assert_eq!(asked("--first coin --level easy"), [true, false, false]);
+}
+
+#[test]
+fn enter_takes_the_defaults() {
+    let output = play("", "\n\n\n5\n");
+    assert!(output.contains("You are X, and the computer is O (medium)."));
+    assert_eq!(boards(&output)[1], "1234X6789");
+}
+
+#[test]
+fn the_coin_falls_both_ways_and_its_winner_opens() {
+    let tosses = (0..12).map(|seed| {
+        let output = play(&format!("--players 2 --first coin --seed {seed}"), "1\n");
+        let opener = boards(&output)[1].remove(0);
+        assert!(output.contains(&format!("The coin says {opener} opens.")));
+        opener
+    });
+    assert_eq!(tosses.collect::<HashSet<_>>(), HashSet::from(['X', 'O']));
+}
+
+#[test]
+fn the_computer_says_what_it_played_and_follows_the_seed() {
+    let mut games = HashSet::new();
+    for seed in 0..8 {
+        let flags = format!("--players 1 --first x --mark o --level random --seed {seed}");
+        let output = play(&flags, EVERY_SQUARE);
+        let said = &output.split("The computer (X) plays ").nth(1).unwrap()[..1];
+        assert_eq!(boards(&output)[1], "123456789".replace(said, "X"));
+        assert_eq!(endings(&output).len(), 1);
+        assert_eq!(play(&flags, EVERY_SQUARE), output);
+        games.insert(output);
+    }
+    assert!(games.len() > 1);
+}
+
+#[test]
+fn the_level_decides_the_computers_move() {
+    // After 1 5 9, a corner loses to a fork: hard sees that, and medium does not.
+    let replies = |flags: &str, input: &str| -> String {
+        let reply = |seed| {
+            let output = play(
+                &format!("--players 1 --moves 1,5,9 --seed {seed} {flags}"),
+                input,
+            );
+            boards(&output)[1]
+                .replace('O', "")
+                .chars()
+                .fold("234678".to_owned(), |rest, c| rest.replace(c, ""))
+        };
+        (0..40)
+            .map(reply)
+            .collect::<std::collections::BTreeSet<_>>()
+            .into_iter()
+            .collect()
+    };
+    assert_eq!(replies("--level medium", ""), "234678");
+    assert_eq!(replies("--level hard", ""), "2468");
+    assert_eq!(replies("", "expert\nPERFECT\n"), "2468");
+}
+
+#[test]
+fn a_hint_shows_the_best_moves_and_costs_no_turn() {
+    for (moves, hint) in [
+        ("1,4,2,5", "Best: 3. With perfect play X wins at once."),
+        ("1", "Best: 5. With perfect play the game is drawn."),
+        (
+            "1,2",
+            "Best: 4, 5, 7. With perfect play X wins in 5 moves, counting both sides.",
+        ),
+    ] {
+        let output = play(&format!("--players 2 --moves {moves}"), "hint\n");
+        assert!(output.contains(hint), "{output}");
+        assert_eq!(boards(&output).len(), 1);
+    }
+}
+
+#[test]
+fn undo_takes_back_one_move_between_two_people() {
+    let output = play(TWO_PLAYERS, "undo\n5\n1\nUNDO\n9\n");
+    assert_eq!(output.matches("There is nothing to undo.").count(), 1);
+    assert_eq!(
+        boards(&output)[2..],
+        ["O234X6789", "1234X6789", "1234X678O"]
+    );
+}
+
+#[test]
+fn undo_against_the_computer_returns_to_the_persons_last_turn() {
+    // The computer opened at 5, and that move is not the person's to take back.
+    let output = play(
+        "--players 1 --mark o --level easy --moves 5",
+        "1\nundo\nundo\n",
+    );
+    let boards = boards(&output);
+    assert_eq!((boards.len(), boards[3].as_str()), (4, "1234X6789"));
+    assert_eq!(output.matches("There is nothing to undo.").count(), 1);
+}
+
+#[test]
+fn help_and_quit_work_at_every_question() {
+    for before in [String::new(), "2\nx\n".into(), format!("2\nx\n{X_WINS}")] {
+        let output = play("", format!("{before}help\nquit\nhelp\n"));
+        assert_eq!(
+            output.matches("To move, type").count(),
+            2,
+            "the greeting and one help"
+        );
+    }
+}
+
+#[test]
+fn the_end_of_input_or_a_closed_output_ends_it_quietly() {
+    assert_eq!(boards(&play("", "")).len(), 0);
+    assert_eq!(boards(&play(TWO_PLAYERS, "5\n")).len(), 2);
+    assert_eq!(
+        quiet(CLI.run_unheard(&["--players=2", "--first=x"], X_WINS.as_bytes())),
+        ""
+    );
+}
+
+#[test]
+fn moves_resume_a_game_with_its_opener_and_history() {
+    let output = quiet(CLI.run(&["--players", "2", "--moves", "5 1 first=O"], b"undo\n"));
+    assert_eq!(boards(&output), ["X234O6789", "1234O6789"]);
+
+    let output = play("--players 2 --first x --moves 1,4,2,5,3", "y\n");
+    assert_eq!(endings(&output), ["X wins!"]);
+    assert_eq!(boards(&output), ["XXXOO6789", "123456789"]);
+}
+
+#[test]
+fn bad_flags_get_a_reason_and_a_failing_status() {
+    for (flags, reason) in [
+        (
+            ["--moves", "5 5"],
+            "move 2 at line 1, column 3: square 5 is already taken by X",
+        ),
+        (["--moves=5", "--first=o"], "--first disagrees with --moves"),
+        (["--players", "3"], "1, 2"),
+        (["--mark", "z"], "X or O"),
+        (
+            ["--level", "expert"],
+            "random, easy, medium, hard or perfect",
+        ),
+    ] {
+        let output = CLI.run(&flags, b"");
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
+        assert!(
+            String::from_utf8_lossy(&output.stderr).contains(reason),
+            "{output:?}"
+        );
+    }
+}
