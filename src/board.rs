@@ -22,14 +22,46 @@ use crate::{Line, Outcome, Player, Square, SquareSet};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[must_use = "a move returns a new board and leaves the old one as it was"]
-pub struct Board(u32);
+pub struct Board {
+    /// The player who is next, or would be if the game went on.
+    mover: Side,
+    /// The other player. Only this one can have a line.
+    waiter: Side,
+}
 
-// The word holds three sets and a flag. The lowest set is the legal moves, so one
-// test covers both a taken square and a finished game. The mover is the player
-// who is next, or would be if the game went on; the waiter is the other one.
-const MOVER_SHIFT: u32 = 9;
-const WAITER_SHIFT: u32 = 18;
-const MOVER_IS_O: u32 = 1 << 27;
+/// A player's marks in the low nine bits, and which player it is in the tenth.
+///
+/// A move sets one bit and swaps the sides, with no branch on whose turn it is.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Side(u16);
+
+impl Side {
+    const IS_O: u16 = 1 << 9;
+
+    #[inline]
+    const fn new(player: Player, marks: SquareSet) -> Self {
+        Self((player as u16 * Self::IS_O) | marks.bits())
+    }
+
+    #[inline]
+    const fn player(self) -> Player {
+        if self.0 & Self::IS_O == 0 {
+            Player::X
+        } else {
+            Player::O
+        }
+    }
+
+    #[inline]
+    const fn marks(self) -> SquareSet {
+        SquareSet::from_bits(self.0)
+    }
+
+    #[inline]
+    const fn with(self, square: Square) -> Self {
+        Self(self.0 | (1 << square.index()))
+    }
+}
 
 impl Board {
     /// The empty board, with X to open.
@@ -54,12 +86,10 @@ impl Board {
         if !self.legal_moves().contains(square) {
             return Err(self.refusal(square));
         }
-        Ok(Self::pack(
-            self.mover().other(),
-            self.waiter_marks(),
-            self.mover_marks().with(square),
-            self.legal_moves().without(square),
-        ))
+        Ok(Self {
+            mover: self.waiter,
+            waiter: self.mover.with(square),
+        })
     }
 
     /// Like [`play`](Self::play), but also checks that it is `player`'s turn,
@@ -83,7 +113,7 @@ impl Board {
         if self.legal_moves().is_empty() {
             None
         } else {
-            Some(self.mover())
+            Some(self.mover.player())
         }
     }
 
@@ -93,19 +123,23 @@ impl Board {
     /// won it for some moves.
     #[inline]
     pub const fn outcome(self) -> Option<Outcome> {
-        if !self.legal_moves().is_empty() {
-            None
-        } else if self.waiter_marks().has_line() {
-            Some(Outcome::Win(self.mover().other()))
-        } else {
+        if self.waiter.marks().has_line() {
+            Some(Outcome::Win(self.waiter.player()))
+        } else if self.free().is_empty() {
             Some(Outcome::Draw)
+        } else {
+            None
         }
     }
 
     /// The squares that [`play`](Self::play) accepts: none once the game is over.
     #[inline]
     pub const fn legal_moves(self) -> SquareSet {
-        SquareSet::from_bits(self.0)
+        if self.waiter.marks().has_line() {
+            SquareSet::EMPTY
+        } else {
+            self.free()
+        }
     }
 
     /// The winner's lines, if there is a winner. One move can complete two.
@@ -113,16 +147,16 @@ impl Board {
         self,
     ) -> impl DoubleEndedIterator<Item = Line> + ExactSizeIterator + FusedIterator + Clone + Debug
     {
-        self.waiter_marks().lines()
+        self.waiter.marks().lines()
     }
 
     /// Whose mark is on `square`, if any.
     #[inline]
     pub const fn get(self, square: Square) -> Option<Player> {
-        if self.mover_marks().contains(square) {
-            Some(self.mover())
-        } else if self.waiter_marks().contains(square) {
-            Some(self.mover().other())
+        if self.mover.marks().contains(square) {
+            Some(self.mover.player())
+        } else if self.waiter.marks().contains(square) {
+            Some(self.waiter.player())
         } else {
             None
         }
@@ -137,40 +171,36 @@ impl Board {
     /// The squares that `player` has marked.
     #[inline]
     pub fn marks(self, player: Player) -> SquareSet {
-        if player == self.mover() {
-            self.mover_marks()
+        if player == self.mover.player() {
+            self.mover.marks()
         } else {
-            self.waiter_marks()
+            self.waiter.marks()
         }
     }
 
     /// Who opened the game.
     #[inline]
     pub fn first_player(self) -> Player {
-        if self.mover_marks().len() == self.waiter_marks().len() {
-            self.mover()
+        if self.mover.marks().len() == self.waiter.marks().len() {
+            self.mover.player()
         } else {
-            self.mover().other()
+            self.waiter.player()
         }
     }
 
     #[inline]
     pub(crate) const fn mover(self) -> Player {
-        if self.0 & MOVER_IS_O == 0 {
-            Player::X
-        } else {
-            Player::O
-        }
+        self.mover.player()
     }
 
     #[inline]
     pub(crate) const fn mover_marks(self) -> SquareSet {
-        SquareSet::from_bits(self.0 >> MOVER_SHIFT)
+        self.mover.marks()
     }
 
     #[inline]
     pub(crate) const fn waiter_marks(self) -> SquareSet {
-        SquareSet::from_bits(self.0 >> WAITER_SHIFT)
+        self.waiter.marks()
     }
 
     /// Unchecked: the caller knows that a game can reach these marks.
@@ -180,24 +210,15 @@ impl Board {
         mover_marks: SquareSet,
         waiter_marks: SquareSet,
     ) -> Self {
-        let free = SquareSet::from_bits(!(mover_marks.bits() | waiter_marks.bits()));
-        Self::pack(mover, mover_marks, waiter_marks, free)
+        Self {
+            mover: Side::new(mover, mover_marks),
+            waiter: Side::new(mover.other(), waiter_marks),
+        }
     }
 
     #[inline]
-    const fn pack(
-        mover: Player,
-        mover_marks: SquareSet,
-        waiter_marks: SquareSet,
-        free: SquareSet,
-    ) -> Self {
-        let legal = if waiter_marks.has_line() {
-            0
-        } else {
-            free.bits()
-        };
-        let marks = (mover_marks.bits() << MOVER_SHIFT) | (waiter_marks.bits() << WAITER_SHIFT);
-        Self(legal | marks | (mover as u32 * MOVER_IS_O))
+    const fn free(self) -> SquareSet {
+        SquareSet::from_bits(!(self.mover.0 | self.waiter.0))
     }
 
     /// Why `square` is not among the legal moves.
@@ -206,10 +227,10 @@ impl Board {
         if let Some(outcome) = self.outcome() {
             return MoveError::GameOver { outcome };
         }
-        let by = if self.mover_marks().contains(square) {
-            self.mover()
+        let by = if self.mover.marks().contains(square) {
+            self.mover.player()
         } else {
-            self.mover().other()
+            self.waiter.player()
         };
         MoveError::Occupied { square, by }
     }

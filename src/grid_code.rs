@@ -28,8 +28,8 @@ pub(crate) const fn decode(mut code: usize) -> (SquareSet, SquareSet) {
     let (mut ones, mut twos) = (0, 0);
     let mut index = 0;
     while index < Square::ALL.len() {
-        ones |= ((code % 3 == 1) as u32) << index;
-        twos |= ((code % 3 == 2) as u32) << index;
+        ones |= ((code % 3 == 1) as u16) << index;
+        twos |= ((code % 3 == 2) as u16) << index;
         code /= 3;
         index += 1;
     }

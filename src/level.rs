@@ -57,7 +57,7 @@ pub enum Level {
 }
 
 impl Level {
-    /// Every level, from weakest to strongest.
+    /// Every level, from weakest to strongest. Levels may be added, so keep its length out of your types.
     pub const ALL: [Self; 5] = [
         Self::Random,
         Self::Easy,

@@ -51,13 +51,15 @@ impl From<Line> for SquareSet {
     }
 }
 
-static HAS_LINE: [bool; SET_COUNT] = {
+// As a static, this would be read again after every call the optimiser cannot see into.
+// The price of a const is a copy in each codegen unit that uses it.
+const HAS_LINE: &[bool; SET_COUNT] = &{
     let mut table = [false; SET_COUNT];
     let mut key = 0;
     while key < SET_COUNT {
         let mut line = 0;
         while line < Line::ALL.len() {
-            table[key] |= Line::ALL[line].lies_in(SquareSet::from_bits(key as u32));
+            table[key] |= Line::ALL[line].lies_in(SquareSet::from_bits(key as u16));
             line += 1;
         }
         key += 1;

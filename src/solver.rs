@@ -102,7 +102,7 @@ impl Solution {
 
     #[inline]
     const fn best_moves(self) -> SquareSet {
-        SquareSet::from_bits(self.0 as u32)
+        SquareSet::from_bits(self.0 as u16)
     }
 }
 

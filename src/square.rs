@@ -76,8 +76,18 @@ impl Square {
     /// [`SquareError::Index`] unless `index` is 0 to 8.
     #[inline]
     pub const fn from_index(index: usize) -> Result<Self, SquareError> {
+        // Spelt out, this compiles to a range check where `ALL[index]` would be a load.
         match index {
-            0..=8 => Ok(Self::ALL[index]),
+            0 => Ok(Self::TopLeft),
+            1 => Ok(Self::Top),
+            2 => Ok(Self::TopRight),
+            3 => Ok(Self::Left),
+            4 => Ok(Self::Center),
+            5 => Ok(Self::Right),
+            6 => Ok(Self::BottomLeft),
+            7 => Ok(Self::Bottom),
+            8 => Ok(Self::BottomRight),
+
             _ => Err(SquareError::Index { index }),
         }
     }

@@ -65,13 +65,13 @@ impl SquareSet {
 
     /// The set in the low nine bits, one for each square's index.
     #[inline]
-    pub(crate) const fn from_bits(bits: u32) -> Self {
-        Self(bits as u16 & Self::FULL.0)
+    pub(crate) const fn from_bits(bits: u16) -> Self {
+        Self(bits & Self::FULL.0)
     }
 
     #[inline]
-    pub(crate) const fn bits(self) -> u32 {
-        self.0 as u32
+    pub(crate) const fn bits(self) -> u16 {
+        self.0
     }
 
     /// This set's place in a table. The remainder only spares a bounds check.
@@ -200,10 +200,10 @@ impl Iterator for Squares {
 
     #[inline]
     fn next(&mut self) -> Option<Square> {
-        let square = self.0.nth(0)?;
-        // Clears the lowest bit without waiting for the look-up.
-        self.0.0 &= self.0.0 - 1;
-        Some(square)
+        let bits = self.0.bits();
+        // Clears the lowest bit, or ends the iteration if there is none.
+        self.0 = SquareSet(bits & bits.checked_sub(1)?);
+        Square::from_index(bits.trailing_zeros() as usize).ok()
     }
 
     #[inline]

@@ -30,28 +30,57 @@ fn operations(criterion: &mut Criterion) {
     let unfinished = work::unfinished_boards();
     let moves: Vec<(Board, Square)> = unfinished
         .iter()
-        .flat_map(|&board| board.legal_moves().into_iter().map(move |square| (board, square)))
+        .flat_map(|&board| {
+            board
+                .legal_moves()
+                .into_iter()
+                .map(move |square| (board, square))
+        })
         .collect();
     let indices: Vec<usize> = (0..Board::COUNT).collect();
     let texts: Vec<String> = boards.iter().map(Board::to_string).collect();
     let grids: Vec<String> = boards.iter().map(|board| format!("{board:#}")).collect();
 
-    bench_each(criterion, "play", &moves, moves.len(), |&(board, square)| board.play(square).ok());
-    bench_each(criterion, "outcome", &boards, 2 * 958, |board| board.outcome());
-    bench_each(criterion, "best move", &unfinished, 4520, |board| board.best_moves().nth(0));
-    bench_each(criterion, "medium move", &unfinished, 4520, |&board| Level::Medium.moves(board).nth(0));
+    bench_each(
+        criterion,
+        "play",
+        &moves,
+        moves.len(),
+        |&(board, square)| board.play(square).ok(),
+    );
+    bench_each(criterion, "outcome", &boards, 2 * 958, |board| {
+        board.outcome()
+    });
+    bench_each(criterion, "best move", &unfinished, 4520, |board| {
+        board.best_moves().nth(0)
+    });
+    bench_each(criterion, "medium move", &unfinished, 4520, |&board| {
+        Level::Medium.moves(board).nth(0)
+    });
     bench_each(criterion, "canonical", &boards, 2 * 765, |&board| {
         (black_box(board.canonical()).0 == board).then_some(())
     });
-    bench_each(criterion, "index", &indices, Board::COUNT, |&index| (boards[index].index() == index).then_some(()));
-    bench_each(criterion, "from_index", &indices, Board::COUNT, |&index| Board::from_index(index));
-    bench_each(criterion, "parse", &texts, Board::COUNT, |text| text.parse::<Board>().ok());
-    bench_each(criterion, "parse grid", &grids, Board::COUNT, |text| text.parse::<Board>().ok());
+    bench_each(criterion, "index", &indices, Board::COUNT, |&index| {
+        (boards[index].index() == index).then_some(())
+    });
+    bench_each(criterion, "from_index", &indices, Board::COUNT, |&index| {
+        Board::from_index(index)
+    });
+    bench_each(criterion, "parse", &texts, Board::COUNT, |text| {
+        text.parse::<Board>().ok()
+    });
+    bench_each(criterion, "parse grid", &grids, Board::COUNT, |text| {
+        text.parse::<Board>().ok()
+    });
 }
 
 fn games(criterion: &mut Criterion) {
-    criterion.bench_function("tree walk", |bencher| bencher.iter(|| work::walk().check_walk()));
-    criterion.bench_function("playouts", |bencher| bencher.iter(|| work::playouts().check_playouts()));
+    criterion.bench_function("tree walk", |bencher| {
+        bencher.iter(|| work::walk().check_walk())
+    });
+    criterion.bench_function("playouts", |bencher| {
+        bencher.iter(|| work::playouts().check_playouts())
+    });
 }
 
 criterion_group!(benches, operations, games);
