@@ -1,7 +1,7 @@
 //! Grids as numbers in base three, which key the solver and order the index.
 
+use crate::SquareSet;
 use crate::square_set::SET_COUNT;
-use crate::{Square, SquareSet};
 
 /// How many grids there are, whether or not a game reaches them.
 pub(crate) const GRID_COUNT: usize = 3_usize.pow(9);
@@ -23,15 +23,27 @@ pub(crate) const fn encode(ones: SquareSet, twos: SquareSet) -> usize {
     TERNARY[ones.key()] as usize + 2 * TERNARY[twos.key()] as usize
 }
 
-/// The inverse of [`encode`].
-pub(crate) const fn decode(mut code: usize) -> (SquareSet, SquareSet) {
-    let (mut ones, mut twos) = (0, 0);
-    let mut index = 0;
-    while index < Square::ALL.len() {
-        ones |= ((code % 3 == 1) as u16) << index;
-        twos |= ((code % 3 == 2) as u16) << index;
-        code /= 3;
-        index += 1;
+/// For each code of a single row, the bits of its ones and of its twos.
+static ROWS: [(u16, u16); 27] = {
+    let mut table = [(0, 0); 27];
+    let mut code = 1;
+    while code < table.len() {
+        let ((ones, twos), digit) = (table[code / 3], code as u16 % 3);
+        table[code] = (2 * ones + digit % 2, 2 * twos + digit / 2);
+        code += 1;
     }
-    (SquareSet::from_bits(ones), SquareSet::from_bits(twos))
+    table
+};
+
+/// The inverse of [`encode`].
+pub(crate) const fn decode(code: usize) -> (SquareSet, SquareSet) {
+    let (top, middle, bottom) = (
+        ROWS[code % 27],
+        ROWS[code / 27 % 27],
+        ROWS[code / (27 * 27)],
+    );
+    (
+        SquareSet::from_bits(top.0 | (middle.0 << 3) | (bottom.0 << 6)),
+        SquareSet::from_bits(top.1 | (middle.1 << 3) | (bottom.1 << 6)),
+    )
 }

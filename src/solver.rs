@@ -61,7 +61,7 @@ impl Board {
 
     #[inline]
     fn solution(self) -> Solution {
-        SOLUTIONS[key(self)]
+        SOLUTIONS[grid_code::encode(self.mover_marks(), self.waiter_marks())]
     }
 }
 
@@ -91,6 +91,8 @@ impl Score {
 struct Solution(i16);
 
 impl Solution {
+    const UNSOLVED: Self = Self(i16::MIN);
+
     const fn new(score: Score, best_moves: SquareSet) -> Self {
         Self((score.0 << 9) | best_moves.bits() as i16)
     }
@@ -106,43 +108,39 @@ impl Solution {
     }
 }
 
-/// Mover and waiter rather than X and O, so that one table serves both openers.
-#[inline]
-const fn key(board: Board) -> usize {
-    grid_code::encode(board.mover_marks(), board.waiter_marks())
-}
-
+/// Keyed by mover and waiter rather than X and O, so that one table serves both openers.
 static SOLUTIONS: [Solution; GRID_COUNT] = {
-    let mut table = [Solution::new(Score::DRAW, SquareSet::EMPTY); GRID_COUNT];
-    solve(Board::new(), &mut table);
+    let mut table = [Solution::UNSOLVED; GRID_COUNT];
+    solve(SquareSet::EMPTY, SquareSet::EMPTY, &mut table);
     table
 };
 
-/// Negamax, remembered in `table`. An unfinished board is solved once it has best moves there.
-const fn solve(board: Board, table: &mut [Solution; GRID_COUNT]) -> Score {
-    let known = table[key(board)];
-    if !known.best_moves().is_empty() {
-        return known.score();
+/// Negamax, remembered in `table`. It plays on bare sets, because the compiler
+/// interprets this slowly, and going through `Board` adds seconds to every clean build.
+const fn solve(mover: SquareSet, waiter: SquareSet, table: &mut [Solution; GRID_COUNT]) -> Score {
+    let key = grid_code::encode(mover, waiter);
+    if table[key].0 != Solution::UNSOLVED.0 {
+        return table[key].score();
     }
-    let mut best = match board.outcome() {
-        Some(Outcome::Draw) => Score::DRAW,
-        _ => Score::LOST,
+    let free = SquareSet::FULL.bits() & !(mover.bits() | waiter.bits());
+    let (mut best, mut untried) = match (waiter.has_line(), free) {
+        (true, _) => (Score::LOST, 0),
+        (false, 0) => (Score::DRAW, 0),
+        (false, _) => (Score::LOST, free),
     };
-    let mut best_moves = SquareSet::EMPTY;
-    let mut untried = board.legal_moves();
-    while let Some(square) = untried.nth(0) {
-        untried = untried.without(square);
-        let Ok(next) = board.play(square) else {
-            unreachable!();
-        };
-        let score = solve(next, table).one_ply_earlier();
+    let mut best_moves = 0;
+    while untried != 0 {
+        let lowest = untried & !(untried - 1);
+        untried ^= lowest;
+        let marked = SquareSet::from_bits(mover.bits() | lowest);
+        let score = solve(waiter, marked, table).one_ply_earlier();
         if score.0 > best.0 {
-            (best, best_moves) = (score, SquareSet::EMPTY);
+            (best, best_moves) = (score, 0);
         }
         if score.0 == best.0 {
-            best_moves = best_moves.with(square);
+            best_moves |= lowest;
         }
     }
-    table[key(board)] = Solution::new(best, best_moves);
+    table[key] = Solution::new(best, SquareSet::from_bits(best_moves));
     best
 }

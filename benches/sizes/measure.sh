@@ -4,8 +4,8 @@ set -euo pipefail
 cd "$(dirname "$0")"
 
 rodata() {
-    cargo build --quiet --locked --release --target-dir target --features "$1" &&
-        size -A target/release/sizes | awk '$1 == ".rodata" { print $2 }'
+    program=$(cargo bench --quiet --locked --features "$1") &&
+        size -A "$program" | awk '$1 == ".rodata" { print $2 }'
 }
 
 baseline=$(rodata '')

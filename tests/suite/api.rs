@@ -7,10 +7,11 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use tictactoe_core::*;
 
-const fn value<T: Copy + Eq + Hash + Debug + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe>() {}
-const fn error<T: Error + Copy + Eq + Hash + Send + Sync + 'static>() {}
+fn value<T: Copy + Eq + Hash + Debug + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe>() {}
+fn error<T: Error + Copy + Eq + Hash + Send + Sync + 'static>() {}
 
-const _: () = {
+#[test]
+fn types_are_plain_values_and_a_board_is_four_bytes() {
     value::<(
         Player,
         Square,
@@ -30,9 +31,10 @@ const _: () = {
     error::<ParseSquareError>();
     error::<ParseBoardError>();
     error::<ParseGameError>();
-    assert!(size_of::<Board>() == 4);
-};
+    assert_eq!(size_of::<Board>(), 4);
+}
 
+// What is promised to be `const`.
 const _: () = {
     let Ok(board) = Board::starting_with(Player::O).play(Square::Center) else {
         panic!("the center is free");

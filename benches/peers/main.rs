@@ -1,7 +1,7 @@
 //! Times this crate beside others. See `benches/README.md` for the method and the figures.
 
 mod rivals;
-#[path = "../../speed/work.rs"]
+#[path = "../speed/work.rs"]
 mod work;
 
 use std::hint::black_box;

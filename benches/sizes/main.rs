@@ -1,6 +1,8 @@
-//! Uses every table of the layers that its features name. `measure.sh` builds it.
+//! Uses every table of the layers that its features name. It prints its own path for `measure.sh`.
 
 fn main() {
+    println!("{}", std::env::current_exe().unwrap().display());
+
     #[cfg(feature = "rules")]
     {
         use std::hint::black_box;
