@@ -201,9 +201,10 @@ impl Iterator for Squares {
     #[inline]
     fn next(&mut self) -> Option<Square> {
         let bits = self.0.bits();
-        // Clears the lowest bit, or ends the iteration if there is none.
-        self.0 = SquareSet(bits & bits.checked_sub(1)?);
-        Square::from_index(bits.trailing_zeros() as usize).ok()
+        let square = Square::from_index(bits.trailing_zeros() as usize).ok()?;
+        // Clears the lowest bit in fewer steps than `without` would.
+        self.0 = SquareSet(bits & (bits - 1));
+        Some(square)
     }
 
     #[inline]

@@ -149,13 +149,14 @@ impl Board {
         let first = self.first_player();
         let (opener, second) = (self.marks(first), self.marks(!first));
         // Indices ascend with codes, so the least code is the least index.
-        let code = |&symmetry: &Symmetry| {
-            grid_code::encode(opener.transformed(symmetry), second.transformed(symmetry))
-        };
-        let least = Symmetry::ALL
-            .into_iter()
-            .min_by_key(code)
-            .unwrap_or(Symmetry::Identity);
+        let (mut least, mut least_code) = (Symmetry::Identity, usize::MAX);
+        for symmetry in Symmetry::ALL {
+            let code =
+                grid_code::encode(opener.transformed(symmetry), second.transformed(symmetry));
+            if code < least_code {
+                (least, least_code) = (symmetry, code);
+            }
+        }
         (self.transformed(least), least)
     }
 }
