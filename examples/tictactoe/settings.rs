@@ -106,26 +106,21 @@ impl Settings {
             None => choose(console, "Who opens", "X, O or coin", "X", parse_choice)?,
         };
         let computer = match players {
-            Players::One => {
-                let level = match flags.level {
-                    Some(level) => level,
-                    None => choose(
-                        console,
-                        "Level",
-                        "random, easy, medium, hard or perfect",
-                        "medium",
-                        |answer| answer.parse().ok(),
-                    )?,
-                };
-                Some(Computer {
-                    mark: !flags.mark,
-                    level,
-                })
-            }
+            Players::One => Some(Computer {
+                mark: !flags.mark,
+                level: flags.level.map_or_else(|| ask_level(console), Ok)?,
+            }),
             Players::Two => None,
         };
         Ok(Self { opener, computer })
     }
+}
+
+fn ask_level(console: &mut Console) -> Result<Level, Stop> {
+    let choices = "random, easy, medium, hard or perfect";
+    choose(console, "Level", choices, "medium", |answer| {
+        answer.parse().ok()
+    })
 }
 
 /// Asks for one of `choices`; Enter alone takes the `default`.
