@@ -1,4 +1,4 @@
-use super::Location;
+use super::source::{Location, OVER_LIMIT, SUFFIX_ADVICE};
 use crate::{PositionError, Square};
 
 /// Why a text is no [`Board`](crate::Board).
@@ -18,14 +18,14 @@ pub enum ParseBoardError {
     #[non_exhaustive]
     Empty,
     /// The text is over 1,024 bytes.
-    #[error("the text has {bytes} bytes, over the limit of 1,024 bytes")]
+    #[error("the text has {bytes} bytes, {OVER_LIMIT}")]
     #[non_exhaustive]
     TooLong {
         /// Its length.
         bytes: usize,
     },
     /// The `first=` suffix is misspelt or misplaced.
-    #[error("{at}: write first=O or first=X at the very end, after a space or line end")]
+    #[error("{at}: {SUFFIX_ADVICE}")]
     #[non_exhaustive]
     Suffix {
         /// Where it starts.

@@ -2,7 +2,7 @@
 
 use core::str::FromStr;
 
-use super::source::{Location, Source};
+use super::source::{Location, OVER_LIMIT, SUFFIX_ADVICE, Source};
 use crate::{Game, MoveError};
 
 /// Reads square numbers with spaces, tabs, line ends or single commas between them.
@@ -71,14 +71,14 @@ fn play_word(game: Game, word: &str, source: Source<'_>) -> Result<Game, ParseGa
 #[non_exhaustive]
 pub enum ParseGameError {
     /// The text is over 1,024 bytes.
-    #[error("the text has {bytes} bytes, over the limit of 1,024 bytes")]
+    #[error("the text has {bytes} bytes, {OVER_LIMIT}")]
     #[non_exhaustive]
     TooLong {
         /// Its length.
         bytes: usize,
     },
     /// The `first=` suffix is misspelt or misplaced.
-    #[error("{at}: write first=O or first=X at the very end, after a space or line end")]
+    #[error("{at}: {SUFFIX_ADVICE}")]
     #[non_exhaustive]
     Suffix {
         /// Where it starts.

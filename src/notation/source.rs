@@ -4,7 +4,12 @@ use core::fmt;
 
 use crate::Player;
 
-pub(super) const MAX_BYTES: usize = 1024;
+const MAX_BYTES: usize = 1024;
+
+// What both readers' errors say of the faults found here.
+pub(super) const OVER_LIMIT: &str = "over the limit of 1,024 bytes";
+pub(super) const SUFFIX_ADVICE: &str =
+    "write first=O or first=X at the very end, after a space or line end";
 
 /// Where in a text a fault is.
 ///
