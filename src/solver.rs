@@ -123,11 +123,11 @@ const fn solve(mover: SquareSet, waiter: SquareSet, table: &mut [Solution; GRID_
         return table[key].score();
     }
     let free = SquareSet::FULL.bits() & !(mover.bits() | waiter.bits());
-    let (mut best, mut untried) = match (waiter.has_line(), free) {
-        (true, _) => (Score::LOST, 0),
-        (false, 0) => (Score::DRAW, 0),
-        (false, _) => (Score::LOST, free),
-    };
+    let is_lost = waiter.has_line();
+    let is_drawn = free == 0 && !is_lost;
+    let mut untried = if is_lost { 0 } else { free };
+    // Any move scores above `LOST`, so that is also where the search starts.
+    let mut best = if is_drawn { Score::DRAW } else { Score::LOST };
     let mut best_moves = 0;
     while untried != 0 {
         let lowest = untried & !(untried - 1);

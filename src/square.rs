@@ -87,7 +87,6 @@ impl Square {
             6 => Ok(Self::BottomLeft),
             7 => Ok(Self::Bottom),
             8 => Ok(Self::BottomRight),
-
             _ => Err(SquareError::Index { index }),
         }
     }
