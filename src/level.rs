@@ -1,5 +1,6 @@
-use crate::solver::Score;
-use crate::{Board, Square, SquareSet};
+use crate::classic::analysis::Score;
+use crate::classic::geometry::{Square, SquareSet};
+use crate::classic::rules::Board;
 
 /// How well a computer opponent plays, ordered from weakest to strongest.
 ///

@@ -4,43 +4,28 @@
 #![warn(missing_docs, missing_debug_implementations, unnameable_types)]
 #![warn(clippy::missing_errors_doc)]
 
-// Geometry. Each group of modules imports only from itself and the groups before it.
-mod line;
-mod player;
-mod square;
-mod square_set;
-
-// Rules.
-mod board;
-mod game;
-mod outcome;
-mod position;
-
-// Notation and analysis.
-mod grid_code;
-mod index;
+// What every game shares.
 mod level;
-mod notation;
-mod solver;
-mod symmetry;
+mod outcome;
+mod player;
+mod text;
 
-// Integrations.
+// The games.
+mod classic;
+
+// The optional features.
 #[cfg(feature = "serde")]
 mod serde_impls;
 #[cfg(feature = "proptest")]
 pub mod strategies;
 
-pub use board::{Board, MoveError};
-pub use game::Game;
-pub use level::Level;
-pub use line::Line;
-pub use notation::{
-    Location, ParseBoardError, ParseGameError, ParseLevelError, ParsePlayerError, ParseSquareError,
+pub use classic::analysis::Evaluation;
+pub use classic::geometry::{Line, Square, SquareError, SquareSet, Squares, Symmetry};
+pub use classic::notation::{
+    ParseBoardError, ParseGameError, ParseLevelError, ParsePlayerError, ParseSquareError,
 };
+pub use classic::rules::{Board, Game, MoveError, PositionError};
+pub use level::Level;
 pub use outcome::Outcome;
 pub use player::Player;
-pub use position::PositionError;
-pub use solver::Evaluation;
-pub use square::{Square, SquareError};
-pub use square_set::{SquareSet, Squares};
-pub use symmetry::Symmetry;
+pub use text::Location;

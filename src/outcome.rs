@@ -1,6 +1,6 @@
 use core::fmt;
 
-use crate::Player;
+use crate::player::Player;
 
 /// How a game ended.
 ///

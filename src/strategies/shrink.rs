@@ -10,7 +10,9 @@ use core::cmp::Reverse;
 
 use proptest::strategy::ValueTree;
 
-use crate::{Game, Player, Square, SquareSet};
+use crate::classic::geometry::{Square, SquareSet};
+use crate::classic::rules::Game;
+use crate::player::Player;
 
 /// Tries the games just simpler than the last one that failed, until none of them fails.
 pub(super) struct ShrinkingGame {

@@ -2,8 +2,8 @@
 
 use core::str::FromStr;
 
-use super::source::{Location, OVER_LIMIT, SUFFIX_ADVICE, Source};
-use crate::{Game, MoveError};
+use crate::classic::rules::{Game, MoveError};
+use crate::text::{Location, OVER_LIMIT, SUFFIX_ADVICE, Source};
 
 /// Reads square numbers with spaces, tabs, line ends or single commas between them.
 ///

@@ -2,10 +2,12 @@
 
 use core::str::FromStr;
 
-use super::ParseBoardError;
+use super::board_error::ParseBoardError;
 use super::layout::{Layout, SEPARATORS};
-use super::source::Source;
-use crate::{Board, Player, Square};
+use crate::classic::geometry::Square;
+use crate::classic::rules::Board;
+use crate::player::Player;
+use crate::text::Source;
 
 /// Reads both written forms, and boards as people type, paste and save them.
 ///

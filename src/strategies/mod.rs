@@ -27,7 +27,9 @@ use proptest::sample::select;
 use proptest::strategy::{Just, NewTree, Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 
-use crate::{Board, Game, Player, Square};
+use crate::classic::geometry::Square;
+use crate::classic::rules::{Board, Game};
+use crate::player::Player;
 use shrink::ShrinkingGame;
 
 /// Either player.

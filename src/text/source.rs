@@ -2,13 +2,13 @@
 
 use core::fmt;
 
-use crate::Player;
+use crate::player::Player;
 
 const MAX_BYTES: usize = 1024;
 
 // What both readers' errors say of the faults found here.
-pub(super) const OVER_LIMIT: &str = "over the limit of 1,024 bytes";
-pub(super) const SUFFIX_ADVICE: &str =
+pub(crate) const OVER_LIMIT: &str = "over the limit of 1,024 bytes";
+pub(crate) const SUFFIX_ADVICE: &str =
     "write first=O or first=X at the very end, after a space or line end";
 
 /// Where in a text a fault is.
@@ -38,16 +38,16 @@ impl fmt::Display for Location {
 
 /// The text being read. Readers pass slices of it around, and locate one only to refuse it.
 #[derive(Clone, Copy)]
-pub(super) struct Source<'a>(&'a str);
+pub(crate) struct Source<'a>(&'a str);
 
 impl<'a> Source<'a> {
     /// `None` if the text is over the limit.
-    pub(super) fn new(text: &'a str) -> Option<Self> {
+    pub(crate) fn new(text: &'a str) -> Option<Self> {
         (text.len() <= MAX_BYTES).then(|| Self(text.strip_prefix('\u{feff}').unwrap_or(text)))
     }
 
     /// Where `part`, a slice of this text, starts.
-    pub(super) fn locate(self, part: &str) -> Location {
+    pub(crate) fn locate(self, part: &str) -> Location {
         let before = &self.0[..offset_in(self.0, part)];
         let on_its_line = before.chars().rev().take_while(|&c| c != '\n');
         Location {
@@ -57,7 +57,7 @@ impl<'a> Source<'a> {
     }
 
     /// The text before the `first=` suffix and who opened, or where a faulty suffix starts.
-    pub(super) fn split_opener(self) -> Result<(&'a str, Player), Location> {
+    pub(crate) fn split_opener(self) -> Result<(&'a str, Player), Location> {
         const KEY: &[u8] = b"first";
         let mut windows = self.0.as_bytes().windows(KEY.len());
         let Some(start) = windows.position(|window| window.eq_ignore_ascii_case(KEY)) else {
@@ -77,6 +77,6 @@ impl<'a> Source<'a> {
 }
 
 /// How many bytes into `text` its slice `part` starts.
-pub(super) fn offset_in(text: &str, part: &str) -> usize {
+pub(crate) fn offset_in(text: &str, part: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
 }

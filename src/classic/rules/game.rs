@@ -1,6 +1,8 @@
 use core::{fmt::Debug, iter::FusedIterator};
 
-use crate::{Board, MoveError, Player, Square, SquareSet};
+use super::board::{Board, MoveError};
+use crate::classic::geometry::{Square, SquareSet};
+use crate::player::Player;
 
 /// A [`Board`] with the moves that led to it.
 ///

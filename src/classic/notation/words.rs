@@ -2,7 +2,9 @@
 
 use core::{fmt, str::FromStr};
 
-use crate::{Level, Player, Square};
+use crate::classic::geometry::Square;
+use crate::level::Level;
+use crate::player::Player;
 
 /// Reads `X` or `O`, in either case.
 impl FromStr for Player {

@@ -4,7 +4,7 @@ use core::ops::{
     BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Sub, SubAssign,
 };
 
-use crate::Square;
+use super::square::Square;
 
 /// A set of squares, always in reading order.
 ///

@@ -1,7 +1,7 @@
 use core::{fmt::Debug, iter::FusedIterator};
 
-use crate::square_set::SET_COUNT;
-use crate::{Square, SquareSet};
+use super::square::Square;
+use super::square_set::{SET_COUNT, SquareSet};
 
 /// Three squares in a row, a column or a diagonal.
 ///

@@ -2,7 +2,9 @@
 
 use core::{fmt, str};
 
-use crate::{Board, Game, Player, Square};
+use crate::classic::geometry::Square;
+use crate::classic::rules::{Board, Game};
+use crate::player::Player;
 
 /// ASCII text on the stack, so that it can be padded or serialized whole.
 pub(crate) struct Text {

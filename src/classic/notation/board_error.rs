@@ -1,5 +1,6 @@
-use super::source::{Location, OVER_LIMIT, SUFFIX_ADVICE};
-use crate::{PositionError, Square};
+use crate::classic::geometry::Square;
+use crate::classic::rules::PositionError;
+use crate::text::{Location, OVER_LIMIT, SUFFIX_ADVICE};
 
 /// Why a text is no [`Board`](crate::Board).
 ///

@@ -1,7 +1,6 @@
 //! Grids as numbers in base three, which key the solver and order the index.
 
-use crate::SquareSet;
-use crate::square_set::SET_COUNT;
+use crate::classic::geometry::{SET_COUNT, SquareSet};
 
 /// How many grids there are, whether or not a game reaches them.
 pub(crate) const GRID_COUNT: usize = 3_usize.pow(9);

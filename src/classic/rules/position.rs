@@ -1,6 +1,8 @@
 //! Which grids of marks a real game can reach.
 
-use crate::{Board, Player, Square, SquareSet};
+use super::board::Board;
+use crate::classic::geometry::{Square, SquareSet};
+use crate::player::Player;
 
 impl Board {
     /// The board with these `cells`, in reading order, in a game that `first` opened.

@@ -1,6 +1,6 @@
 //! Cutting a board's text into rows and cells, whatever the cells hold.
 
-use super::source::offset_in;
+use crate::text::offset_in;
 
 /// What can stand between cells, besides spaces or nothing.
 pub(super) const SEPARATORS: [char; 6] = ['\t', ',', ';', ':', '|', '│'];

@@ -2,8 +2,9 @@
 
 use core::{cmp::Ordering, fmt::Debug, iter::FusedIterator};
 
-use crate::grid_code::{self, GRID_COUNT};
-use crate::{Board, Player};
+use super::grid_code::{self, GRID_COUNT};
+use crate::classic::rules::Board;
+use crate::player::Player;
 
 const PER_OPENER: usize = 5478;
 

@@ -1,7 +1,9 @@
 //! Perfect play, solved at compile time.
 
-use crate::grid_code::{self, GRID_COUNT};
-use crate::{Board, Outcome, SquareSet};
+use super::grid_code::{self, GRID_COUNT};
+use crate::classic::geometry::SquareSet;
+use crate::classic::rules::Board;
+use crate::outcome::Outcome;
 
 /// What perfect play makes of a board: the winner hurries, and the loser delays.
 ///

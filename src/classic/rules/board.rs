@@ -1,6 +1,8 @@
 use core::{fmt::Debug, iter::FusedIterator};
 
-use crate::{Line, Outcome, Player, Square, SquareSet};
+use crate::classic::geometry::{Line, Square, SquareSet};
+use crate::outcome::Outcome;
+use crate::player::Player;
 
 /// A position that a real game can reach, in four bytes.
 ///

@@ -8,8 +8,13 @@ use core::fmt::{self, Display};
 use serde::de::{self, SeqAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::notation::Text;
-use crate::{Board, Evaluation, Game, Level, Line, Outcome, Player, Square, SquareSet};
+use crate::classic::analysis::Evaluation;
+use crate::classic::geometry::{Line, Square, SquareSet};
+use crate::classic::notation::Text;
+use crate::classic::rules::{Board, Game};
+use crate::level::Level;
+use crate::outcome::Outcome;
+use crate::player::Player;
 
 impl Serialize for Player {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

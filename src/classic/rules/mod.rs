@@ -1,0 +1,7 @@
+mod board;
+mod game;
+mod position;
+
+pub use board::{Board, MoveError};
+pub use game::Game;
+pub use position::PositionError;
