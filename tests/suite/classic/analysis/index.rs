@@ -1,22 +1,8 @@
 use tictactoe_core::Board;
 
-use crate::model::{EMPTY, Position};
-use crate::support::*;
-
-/// The documented order.
-pub fn sort_key(at: Position) -> (bool, usize) {
-    let digit = |cell| match cell {
-        EMPTY => 0,
-        mark if mark == at.first => 1,
-        _ => 2,
-    };
-    (
-        at.first == 'O',
-        (0..9)
-            .map(|i| digit(at.cells[i]) * 3usize.pow(i as u32))
-            .sum(),
-    )
-}
+use crate::support::classic::*;
+use crate::support::iterators::assert_yields;
+use crate::support::model::sort_key;
 
 #[test]
 fn the_index_numbers_every_board_in_the_documented_order() {

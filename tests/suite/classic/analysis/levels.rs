@@ -1,8 +1,8 @@
 use tictactoe_core::{Board, Level, Outcome, Player, SquareSet};
 
-use crate::minimax::search;
-use crate::model::{Position, other};
-use crate::support::*;
+use crate::support::classic::*;
+use crate::support::minimax::search;
+use crate::support::model::{Position, other};
 
 /// The free cells that would give `mark` a line.
 fn winning_cells(at: Position, mark: char) -> Vec<usize> {
@@ -96,6 +96,6 @@ fn the_documented_strengths_are_the_exact_ones() {
         )
     };
     let table = Level::ALL.map(row).concat();
-    let docs = include_str!("../../src/level.rs").replace("\r\n", "\n");
+    let docs = include_str!("../../../../src/level.rs").replace("\r\n", "\n");
     assert!(docs.contains(&table), "the table should be:\n{table}");
 }

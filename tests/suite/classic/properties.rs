@@ -1,18 +1,9 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 use tictactoe_core::{Board, Game, strategies};
 
-use crate::support::*;
-
-pub fn seeded(seed: u64) -> ProptestConfig {
-    ProptestConfig {
-        cases: 4096,
-        rng_seed: RngSeed::Fixed(seed),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
-}
+use crate::support::classic::*;
+use crate::support::sampling::seeded;
 
 /// Written boards and games, after a few characters are inserted, replaced or removed.
 fn mutated_text() -> impl Strategy<Value = String> {

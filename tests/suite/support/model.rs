@@ -109,3 +109,18 @@ pub fn reachable() -> BTreeSet<Position> {
     }
     seen
 }
+
+/// The documented order of the index.
+pub fn sort_key(at: Position) -> (bool, usize) {
+    let digit = |cell| match cell {
+        EMPTY => 0,
+        mark if mark == at.first => 1,
+        _ => 2,
+    };
+    (
+        at.first == 'O',
+        (0..9)
+            .map(|i| digit(at.cells[i]) * 3usize.pow(i as u32))
+            .sum(),
+    )
+}

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use tictactoe_core::{Board, Game, Outcome, Player, Square, SquareSet};
 
-use crate::model::{self, EMPTY, Position};
+use crate::support::model::{self, EMPTY, Position};
 
 pub const PLAYERS: [Player; 2] = [Player::X, Player::O];
 
@@ -89,18 +89,4 @@ pub fn for_each_game(first: Player, mut visit: impl FnMut(Game, &[Square])) {
         walk(Game::starting_with(first), &mut Vec::new(), &mut visit),
         549_946
     );
-}
-
-/// Checks an iterator's items and length while taking from both ends in turn.
-pub fn assert_yields<T: PartialEq + std::fmt::Debug + Clone>(
-    mut items: impl DoubleEndedIterator<Item = T> + ExactSizeIterator + std::iter::FusedIterator + Clone,
-    expected: &[T],
-) {
-    assert_eq!(items.clone().collect::<Vec<_>>(), expected);
-    let mut expected = expected.iter().cloned();
-    for _ in 0..expected.len() / 2 + 2 {
-        assert_eq!(items.len(), expected.len());
-        assert_eq!(items.next_back(), expected.next_back());
-        assert_eq!(items.next(), expected.next());
-    }
 }

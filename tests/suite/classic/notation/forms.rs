@@ -4,8 +4,8 @@ use std::error::Error;
 
 use tictactoe_core::{Board, Game, Level, MoveError, Outcome, Player, Square};
 
-use crate::model::EMPTY;
-use crate::support::*;
+use crate::support::classic::*;
+use crate::support::model::EMPTY;
 
 #[test]
 fn the_stored_forms_never_change() {

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use crate::example::{Example, quiet};
+use crate::support::example::{Example, quiet};
 
 static CLI: LazyLock<Example> = LazyLock::new(|| Example::build("tictactoe"));
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tictactoe_core::*;
 
-use crate::support::*;
+use crate::support::classic::*;
 
 fn to_postcard(value: &impl Serialize) -> Vec<u8> {
     postcard::to_slice(value, &mut [0; 64]).unwrap().to_vec()

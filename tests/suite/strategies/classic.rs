@@ -1,43 +1,11 @@
 use std::collections::{BTreeSet, HashSet};
 use std::ops::RangeInclusive;
 
-use proptest::prelude::*;
-use proptest::strategy::ValueTree;
-use proptest::test_runner::{TestError, TestRunner};
 use tictactoe_core::{Board, Player, Square, strategies};
 
-use crate::model::{EMPTY, Position};
-use crate::properties::seeded;
-use crate::support::*;
-
-fn samples<S: Strategy>(strategy: S) -> impl Iterator<Item = S::Value> {
-    // With no rejections allowed, a strategy that filters would fail here.
-    let mut runner = TestRunner::new(ProptestConfig {
-        max_local_rejects: 0,
-        ..seeded(2)
-    });
-    (0..4000).map(move |_| strategy.new_tree(&mut runner).unwrap().current())
-}
-
-/// The smallest failing case that each of 200 seeds arrives at.
-fn shrunk<S: Strategy>(strategy: S, fails: impl Fn(S::Value) -> bool) -> Vec<S::Value> {
-    let shrink = |seed| {
-        // The budget that a user gets by default.
-        let config = ProptestConfig {
-            max_shrink_iters: 1024,
-            ..seeded(seed)
-        };
-        let result = TestRunner::new(config).run(&strategy, |value| {
-            prop_assert!(!fails(value));
-            Ok(())
-        });
-        match result {
-            Err(TestError::Fail(_, smallest)) => smallest,
-            other => panic!("seed {seed} found no failure: {other:?}"),
-        }
-    };
-    (0..200).map(shrink).collect()
-}
+use crate::support::classic::*;
+use crate::support::model::{EMPTY, Position};
+use crate::support::sampling::{samples, shrunk};
 
 fn mark_count(board: Board) -> usize {
     9 - position(board).count(EMPTY)

@@ -2,7 +2,7 @@ use std::sync::LazyLock;
 
 use serde_json::{Value, json};
 
-use crate::example::{Example, quiet};
+use crate::support::example::{Example, quiet};
 
 static REFEREE: LazyLock<Example> = LazyLock::new(|| Example::build("referee"));
 

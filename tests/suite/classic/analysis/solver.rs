@@ -1,7 +1,7 @@
 use tictactoe_core::{Evaluation, Outcome};
 
-use crate::minimax::search;
-use crate::support::*;
+use crate::support::classic::*;
+use crate::support::minimax::search;
 
 #[test]
 fn every_evaluation_and_set_of_best_moves_equals_a_naive_minimax() {

@@ -2,8 +2,8 @@ use std::collections::HashSet;
 
 use tictactoe_core::{Board, MoveError, Outcome, Player, PositionError, Square, SquareSet};
 
-use crate::model::{self, EMPTY, Position};
-use crate::support::*;
+use crate::support::classic::*;
+use crate::support::model::{self, EMPTY, Position};
 
 #[test]
 fn every_board_describes_itself_as_the_model_does() {

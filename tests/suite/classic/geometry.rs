@@ -1,7 +1,8 @@
 use tictactoe_core::{Line, Player, Square, SquareSet};
 
-use crate::model;
-use crate::support::{assert_yields, every_set, indices};
+use crate::support::classic::{every_set, indices};
+use crate::support::iterators::assert_yields;
+use crate::support::model;
 
 #[test]
 fn each_player_is_the_opponent_of_the_other() {

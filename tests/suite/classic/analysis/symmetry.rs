@@ -2,9 +2,8 @@ use std::collections::HashSet;
 
 use tictactoe_core::{Square, Symmetry, Symmetry::*};
 
-use crate::index::sort_key;
-use crate::model::{EMPTY, Position};
-use crate::support::*;
+use crate::support::classic::*;
+use crate::support::model::{EMPTY, Position, sort_key};
 
 /// What each symmetry makes of the grid 123/456/789, in the stored order.
 const PICTURES: [(Symmetry, [[usize; 3]; 3]); 8] = [

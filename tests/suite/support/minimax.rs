@@ -1,6 +1,6 @@
 //! A plain search of the model, with no table and no pruning.
 
-use crate::model::Position;
+use crate::support::model::Position;
 
 /// Who wins, if anybody does within the search, and after how many moves the search stops.
 pub type Ending = (Option<char>, usize);

@@ -1,7 +1,8 @@
 use tictactoe_core::{Game, Player, Square};
 
-use crate::model::Position;
-use crate::support::*;
+use crate::support::classic::*;
+use crate::support::iterators::assert_yields;
+use crate::support::model::Position;
 
 #[test]
 fn every_game_remembers_its_moves_and_boards_and_undoes_the_last() {

@@ -4,8 +4,8 @@ use std::error::Error;
 
 use tictactoe_core::{Board, PositionError};
 
-use crate::model::{self, EMPTY, Position};
-use crate::support::*;
+use crate::support::classic::*;
+use crate::support::model::{self, EMPTY, Position};
 
 /// A way to write a board. In `empty`, `#` stands for the square's own number.
 #[derive(Clone, Copy, Debug)]

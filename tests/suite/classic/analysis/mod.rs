@@ -1,0 +1,4 @@
+mod index;
+mod levels;
+mod solver;
+mod symmetry;

@@ -1,0 +1,3 @@
+#[cfg(feature = "serde")]
+mod referee;
+mod tictactoe;

@@ -1,0 +1,9 @@
+//! The naive models, and the helpers that tests share.
+
+pub mod classic;
+pub mod example;
+pub mod iterators;
+pub mod minimax;
+pub mod model;
+#[cfg(feature = "proptest")]
+pub mod sampling;
