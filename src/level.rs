@@ -1,30 +1,26 @@
-use crate::classic::analysis::Score;
-use crate::classic::geometry::{Square, SquareSet};
-use crate::classic::rules::Board;
+use core::{fmt, str::FromStr};
 
 /// How well a computer opponent plays, ordered from weakest to strongest.
 ///
 /// A level sees a fixed number of plies ahead, ranks moves as
-/// [`Board::evaluate`] does, and counts what lies beyond its sight as a draw.
+/// [`Board::evaluate`](crate::Board::evaluate) does, and counts what lies beyond its sight as a draw.
 /// From `Medium` up, a level that loses at once whatever it does still blocks
 /// one of the threats, since people take anything else for a bug.
 ///
 /// It names its candidates, and you pick one with any generator:
 ///
 /// ```
-/// use tictactoe_core::{Board, Level};
+/// use tictactoe_core::{Board, Level, Square};
 ///
-/// let mut board = Board::new();
-/// // `choice` gives `None` for the empty set of a finished board.
-/// while let Some(square) = fastrand::choice(Level::Medium.moves(board)) {
-///     board = board.play(square)?;
-/// }
-/// assert!(board.outcome().is_some());
-///
-/// // With nothing but a random number, `max(1)` avoids a division by zero.
+/// // X threatens the top row. Medium sees that, and Easy does not.
+/// let board: Board = "XX./.O./...".parse()?;
+/// assert_eq!(Level::Easy.moves(board).len(), 6);
 /// let moves = Level::Medium.moves(board);
-/// assert_eq!(moves.nth(fastrand::usize(..) % moves.len().max(1)), None);
-/// # Ok::<(), tictactoe_core::MoveError>(())
+///
+/// // Both ways give `None` for the empty set of a finished board.
+/// assert_eq!(fastrand::choice(moves), Some(Square::TopRight));
+/// assert_eq!(moves.nth(fastrand::usize(..) % moves.len().max(1)), Some(Square::TopRight));
+/// # Ok::<(), tictactoe_core::ParseBoardError>(())
 /// ```
 ///
 /// Its text is its name in lower case, read in any case.
@@ -53,12 +49,12 @@ pub enum Level {
     Medium,
     /// Sees four plies: also makes and avoids forks.
     Hard,
-    /// Sees to the end: its moves are among [`Board::best_moves`].
+    /// Sees to the end: its moves are among [`Board::best_moves`](crate::Board::best_moves).
     Perfect,
 }
 
 impl Level {
-    /// Every level, from weakest to strongest. Levels may be added, so keep its length out of your types.
+    /// Every level, from weakest to strongest.
     pub const ALL: [Self; 5] = [
         Self::Random,
         Self::Easy,
@@ -67,43 +63,47 @@ impl Level {
         Self::Perfect,
     ];
 
-    /// The moves that this level chooses among. Empty only once the game is over.
-    pub fn moves(self, board: Board) -> SquareSet {
-        let scores = Square::ALL.map(|square| board.play(square).ok().map(|next| self.judge(next)));
-        let Some(best) = scores.into_iter().flatten().max() else {
-            return SquareSet::EMPTY;
-        };
-        let candidates = board
-            .legal_moves()
-            .into_iter()
-            .filter(|square| scores[square.index()] == Some(best));
-        // Only the opponent can win on the second ply.
-        let loses_at_once = best.plies_to_win() == Some(2);
-        let blocks = |square: Square| board.waiter_marks().with(square).has_line();
-        candidates
-            .filter(|&square| !loses_at_once || blocks(square))
-            .collect()
-    }
-
-    /// What this level makes of the move that led to `next`.
-    ///
-    /// A search to some depth finds just the forced wins that end within it, so
-    /// the solved score stands in for searching.
-    fn judge(self, next: Board) -> Score {
-        let score = next.score_of_last_move();
-        match score.plies_to_win() {
-            Some(plies) if plies <= self.sight() => score,
-            _ => Score::DRAW,
-        }
-    }
-
-    fn sight(self) -> u8 {
+    pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::Random => 0,
-            Self::Easy => 1,
-            Self::Medium => 2,
-            Self::Hard => 4,
-            Self::Perfect => u8::MAX,
+            Self::Random => "random",
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Perfect => "perfect",
         }
     }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Reads a level's name, in any case.
+impl FromStr for Level {
+    type Err = ParseLevelError;
+
+    fn from_str(text: &str) -> Result<Self, ParseLevelError> {
+        let is_named = |level: &Self| level.name().eq_ignore_ascii_case(text);
+        Self::ALL
+            .into_iter()
+            .find(is_named)
+            .ok_or(ParseLevelError::Unknown)
+    }
+}
+
+/// Why text could not be read as a [`Level`].
+///
+/// ```
+/// let error = "expert".parse::<tictactoe_core::Level>().unwrap_err();
+/// assert_eq!(error.to_string(), "a level is random, easy, medium, hard or perfect");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseLevelError {
+    /// The text is not the name of a level.
+    #[error("a level is random, easy, medium, hard or perfect")]
+    #[non_exhaustive]
+    Unknown,
 }

@@ -20,12 +20,12 @@ mod serde_impls;
 pub mod strategies;
 
 pub use classic::analysis::Evaluation;
-pub use classic::geometry::{Line, Square, SquareError, SquareSet, Squares, Symmetry};
-pub use classic::notation::{
-    ParseBoardError, ParseGameError, ParseLevelError, ParsePlayerError, ParseSquareError,
+pub use classic::geometry::{
+    Line, ParseSquareError, Square, SquareError, SquareSet, Squares, Symmetry,
 };
+pub use classic::notation::{ParseBoardError, ParseGameError};
 pub use classic::rules::{Board, Game, MoveError, PositionError};
-pub use level::Level;
+pub use level::{Level, ParseLevelError};
 pub use outcome::Outcome;
-pub use player::Player;
+pub use player::{ParsePlayerError, Player};
 pub use text::Location;

@@ -1,4 +1,4 @@
-use core::{fmt, ops::Not};
+use core::{fmt, ops::Not, str::FromStr};
 
 /// One of the two players, or that player's mark.
 ///
@@ -51,4 +51,32 @@ impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.letter())
     }
+}
+
+/// Reads `X` or `O`, in either case.
+impl FromStr for Player {
+    type Err = ParsePlayerError;
+
+    fn from_str(text: &str) -> Result<Self, ParsePlayerError> {
+        match text {
+            "X" | "x" => Ok(Self::X),
+            "O" | "o" => Ok(Self::O),
+            _ => Err(ParsePlayerError::Unknown),
+        }
+    }
+}
+
+/// Why text could not be read as a [`Player`].
+///
+/// ```
+/// let error = "0".parse::<tictactoe_core::Player>().unwrap_err();
+/// assert_eq!(error.to_string(), "a player is the letter X or O");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParsePlayerError {
+    /// The text is neither `X` nor `O`.
+    #[error("a player is the letter X or O")]
+    #[non_exhaustive]
+    Unknown,
 }

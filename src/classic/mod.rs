@@ -1,4 +1,7 @@
 //! The 3×3 game, in four layers. Each imports only from those before it.
+//!
+//! Here and in the other games, boards and games have their `Display`, `Debug`
+//! and `FromStr` with their notation. Every smaller type has its own beside it.
 
 // Squares, sets of them, lines and symmetries. It knows nothing of turns.
 pub(crate) mod geometry;

@@ -1,8 +1,9 @@
 mod grid_code;
 mod solver;
 
+mod opponent;
+
 mod canonical;
 mod index;
 
 pub use solver::Evaluation;
-pub(crate) use solver::Score;

@@ -57,7 +57,7 @@ impl Board {
     }
 
     /// How good the move that led here was for the player who made it.
-    pub(crate) fn score_of_last_move(self) -> Score {
+    pub(super) fn score_of_last_move(self) -> Score {
         self.solution().score().one_ply_earlier()
     }
 
@@ -69,16 +69,16 @@ impl Board {
 
 /// A board's worth to the mover: above 0 a win, below it a loss, and further from 0 the sooner.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Score(i16);
+pub(super) struct Score(i16);
 
 impl Score {
-    pub(crate) const DRAW: Self = Self(0);
+    pub(super) const DRAW: Self = Self(0);
     /// The opponent has just won. Nine plies earlier, that is still not 0.
     const LOST: Self = Self(-10);
 
     /// In how many plies somebody wins, or `None` for a draw.
     #[inline]
-    pub(crate) fn plies_to_win(self) -> Option<u8> {
+    pub(super) fn plies_to_win(self) -> Option<u8> {
         (self != Self::DRAW).then_some((Self::LOST.0.abs() - self.0.abs()) as u8)
     }
 

@@ -1,4 +1,4 @@
-use core::fmt;
+use core::{fmt, str::FromStr};
 
 /// One of the nine squares, ordered as they are read.
 ///
@@ -139,7 +139,7 @@ impl fmt::Display for Square {
     }
 }
 
-/// Why a number names no [`Square`].
+/// Why a number, an index, or a row and a column is not a [`Square`].
 ///
 /// ```
 /// use tictactoe_core::{Square, SquareError};
@@ -174,4 +174,31 @@ pub enum SquareError {
         /// The column given.
         col: usize,
     },
+}
+
+/// Reads one digit, `1` to `9`.
+impl FromStr for Square {
+    type Err = ParseSquareError;
+
+    fn from_str(text: &str) -> Result<Self, ParseSquareError> {
+        match text.as_bytes() {
+            [digit @ b'1'..=b'9'] => Ok(Self::ALL[usize::from(digit - b'1')]),
+            _ => Err(ParseSquareError::Unknown),
+        }
+    }
+}
+
+/// Why text could not be read as a [`Square`].
+///
+/// ```
+/// let error = "12".parse::<tictactoe_core::Square>().unwrap_err();
+/// assert_eq!(error.to_string(), "a square is one digit from 1 to 9");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseSquareError {
+    /// The text is not one of the digits `1` to `9`.
+    #[error("a square is one digit from 1 to 9")]
+    #[non_exhaustive]
+    Unknown,
 }

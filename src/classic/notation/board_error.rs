@@ -2,7 +2,7 @@ use crate::classic::geometry::Square;
 use crate::classic::rules::PositionError;
 use crate::text::{Location, OVER_LIMIT, SUFFIX_ADVICE};
 
-/// Why a text is no [`Board`](crate::Board).
+/// Why text could not be read as a [`Board`](crate::Board).
 ///
 /// ```
 /// let error = "789/4X6/123".parse::<tictactoe_core::Board>().unwrap_err();

@@ -4,11 +4,9 @@ mod board_error;
 mod layout;
 mod read_board;
 mod read_game;
-mod words;
 mod write;
 
 pub use board_error::ParseBoardError;
 pub use read_game::ParseGameError;
-pub use words::{ParseLevelError, ParsePlayerError, ParseSquareError};
 #[cfg(feature = "serde")]
 pub(crate) use write::Text;

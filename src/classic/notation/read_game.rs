@@ -58,7 +58,7 @@ fn play_word(game: Game, word: &str, source: Source<'_>) -> Result<Game, ParseGa
         })
 }
 
-/// Why a text is no [`Game`].
+/// Why text could not be read as a [`Game`].
 ///
 /// ```
 /// let error = "5 1 5".parse::<tictactoe_core::Game>().unwrap_err();

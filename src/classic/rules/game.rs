@@ -1,6 +1,7 @@
 use core::{fmt::Debug, iter::FusedIterator};
 
-use super::board::{Board, MoveError};
+use super::board::Board;
+use super::move_error::MoveError;
 use crate::classic::geometry::{Square, SquareSet};
 use crate::player::Player;
 
