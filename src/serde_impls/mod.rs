@@ -10,7 +10,6 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::classic::analysis::Evaluation;
 use crate::classic::geometry::{Line, Square, SquareSet};
-use crate::classic::notation::Text;
 use crate::classic::rules::{Board, Game};
 use crate::level::Level;
 use crate::outcome::Outcome;
@@ -30,7 +29,7 @@ impl<'de> Deserialize<'de> for Player {
 
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(Text::of_board(*self).as_str())
+        serializer.serialize_str(self.text().as_str())
     }
 }
 
@@ -46,7 +45,7 @@ impl<'de> Deserialize<'de> for Board {
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(Text::of_game(*self).as_str())
+        serializer.serialize_str(self.text().as_str())
     }
 }
 

@@ -1,6 +1,13 @@
 //! What every reader and writer shares.
 
-mod source;
+mod buffer;
+mod location;
+mod opener;
+mod plural;
+mod span;
 
-pub use source::Location;
-pub(crate) use source::{OVER_LIMIT, SUFFIX_ADVICE, Source, offset_in};
+pub(crate) use buffer::Buffer;
+pub use location::Location;
+pub(crate) use opener::{SUFFIX_ADVICE, split_opener};
+pub(crate) use plural::Counted;
+pub(crate) use span::{Limit, Span};

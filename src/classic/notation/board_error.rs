@@ -1,6 +1,6 @@
 use crate::classic::geometry::Square;
 use crate::classic::rules::PositionError;
-use crate::text::{Location, OVER_LIMIT, SUFFIX_ADVICE};
+use crate::text::{Counted, Limit, Location, SUFFIX_ADVICE};
 
 /// Why text could not be read as a [`Board`](crate::Board).
 ///
@@ -19,7 +19,7 @@ pub enum ParseBoardError {
     #[non_exhaustive]
     Empty,
     /// The text is over 1,024 bytes.
-    #[error("the text has {bytes} bytes, {OVER_LIMIT}")]
+    #[error("the text has {bytes} bytes, over {}", Limit::Classic)]
     #[non_exhaustive]
     TooLong {
         /// Its length.
@@ -76,14 +76,14 @@ pub enum ParseBoardError {
         at: Location,
     },
     /// There is neither one run nor three rows.
-    #[error("{found} {} where 3 are needed", noun(*.found, "rows"))]
+    #[error("{} where 3 are needed", Counted(*.found, "row"))]
     #[non_exhaustive]
     RowCount {
         /// How many rows there are.
         found: usize,
     },
     /// A row does not have three cells.
-    #[error("{at}: a row of {found} {} where 3 are needed", noun(*.found, "cells"))]
+    #[error("{at}: a row of {} where 3 are needed", Counted(*.found, "cell"))]
     #[non_exhaustive]
     RowLength {
         /// How many cells it has.
@@ -92,7 +92,7 @@ pub enum ParseBoardError {
         at: Location,
     },
     /// A single run does not have nine cells.
-    #[error("{found} {} where 9 are needed", noun(*.found, "cells"))]
+    #[error("{} where 9 are needed", Counted(*.found, "cell"))]
     #[non_exhaustive]
     CellCount {
         /// How many cells it has.
@@ -134,12 +134,34 @@ pub enum ParseBoardError {
         /// Whether the text would be accepted if it ended with `first=O`.
         needs_first_o: bool,
     },
-}
-
-fn noun(count: usize, plural: &str) -> &str {
-    if count == 1 {
-        plural.trim_end_matches('s')
-    } else {
-        plural
-    }
+    /// A title above the board names X or O.
+    #[error(
+        "{at}: this title names a player but would be ignored; cut it, and end with first=O if O opened"
+    )]
+    #[non_exhaustive]
+    Title {
+        /// Where the name is.
+        at: Location,
+    },
+    /// A mark between two side bars could be in more than one column.
+    #[error(
+        "{at}: the spaces between these bars leave the columns unclear; write . for an empty square"
+    )]
+    #[non_exhaustive]
+    Frame {
+        /// Where the inside of the bars starts.
+        at: Location,
+    },
+    /// A row of data has a tenth field.
+    #[error("10 fields where 9 are needed; cut the label")]
+    #[non_exhaustive]
+    Label,
+    /// The empty squares are numbered from 0.
+    #[error("squares are numbered from 1, not from 0; write . for an empty square")]
+    #[non_exhaustive]
+    NumberedFromZero,
+    /// Numbers stand for the marks.
+    #[error("programs number the marks in different ways; write X, O or . for a cell")]
+    #[non_exhaustive]
+    NumbersForMarks,
 }

@@ -1,35 +1,58 @@
-//! Reading a board: its characters first, then its shape, its cells and its position.
+//! Reading a board: the text is cut into rows of cells, and those are checked.
 
 use core::str::FromStr;
 
 use super::board_error::ParseBoardError;
-use super::layout::{Layout, SEPARATORS};
+use super::cut::{self, Row};
+use super::frame::{drop_edges, read_frame};
+use super::list::List;
+use super::style::{Style, is_separator, unwrapped};
+use super::title::{player_named, split_title};
 use crate::classic::geometry::Square;
 use crate::classic::rules::Board;
 use crate::player::Player;
-use crate::text::Source;
+use crate::text::{Limit, Span, split_opener};
+
+type Cells = [Option<Player>; 9];
 
 /// Reads both written forms, and boards as people type, paste and save them.
+/// It refuses what it would have to guess.
 ///
 /// - There are nine cells, in one run or in three rows. Rows are split by `/`
-///   or by line ends, not by both. A byte-order mark, CRLF and blank lines
-///   around the board are ignored, and letter case is free.
-/// - A text has one cell separator: none, spaces, tab, `,`, `;`, `:`, `|` or `│`.
-/// - It has one spelling of empty: `.`, `-`, `_`, `b`, the square's own number,
-///   or nothing but spaces. `0` is refused, since it means O to some people and
-///   empty to others.
+///   or by line ends, not by both. A byte-order mark, CRLF, letter case and
+///   indenting tabs make no difference.
+/// - A text has one cell separator: none, spaces, tab, `,`, `;`, `:` or bars,
+///   which are `|` and those of box drawing. Rows may all end with it, or all
+///   have bars as side borders.
+/// - Bars around a row with none between its cells are a frame. A mark in it
+///   stands in the middle, or at most one space from a bar.
+/// - Brackets and quotes may wrap the board, its rows and its cells, as in JSON,
+///   Python and CSV.
+/// - A text has one spelling of empty: `.`, `-`, `_`, `b`, `null`, `None`, the
+///   square's own number, or nothing but spaces. `0` is refused, since it means
+///   O to some people and empty to others.
 /// - Without a separator, a space is a cell only in exactly nine characters or
 ///   three rows of three. Elsewhere, spaces around cells and rows are padding.
-/// - A grid with separators may have rule lines between and around its rows,
-///   drawn with more than three of `-`, `+`, `=`, `_`, `.` or box-drawing
-///   characters. One with bars may have bars as side borders, on every row.
+/// - Lines without cells are passed over: blank lines, a tall grid's filler, and
+///   a title or header above the board, unless it names X or O. So are the rule
+///   lines of a grid with separators, drawn with more than three of `-`, `+`,
+///   `=`, `_`, `.`, `:` or box-drawing characters.
 /// - X opened unless the text ends with `first=O`, after a space or line end.
 ///   That is never inferred, or a server would accept a board with a stolen move.
+///
+/// Prefer `.` for empty squares. Where they are spaces and no bars or commas
+/// hold the columns, trimming a text can turn it into another valid board, and
+/// no reader can tell.
 ///
 /// ```
 /// use tictactoe_core::Board;
 ///
-/// for text in ["xo--x----", "X;O;\n;X;\n;;\n", "X O 3 / 4 X 6 / 7 8 9"] {
+/// for text in [
+///     "xo--x----",
+///     "a;b;c\nX;O;\n;X;\n;;\n",
+///     "| X O   |\n|   X   |\n|       |",
+///     r#"[["X", "O", null], [null, "X", null], [null, null, null]]"#,
+/// ] {
 ///     assert_eq!(text.parse::<Board>()?.to_string(), "XO./.X./...");
 /// }
 /// # Ok::<(), tictactoe_core::ParseBoardError>(())
@@ -43,14 +66,10 @@ impl FromStr for Board {
     type Err = ParseBoardError;
 
     fn from_str(text: &str) -> Result<Self, ParseBoardError> {
-        let source = Source::new(text).ok_or(ParseBoardError::TooLong { bytes: text.len() })?;
-        let (body, first) = source
-            .split_opener()
-            .map_err(|at| ParseBoardError::Suffix { at })?;
-        let layout = Layout::of(body);
-        check_characters(layout, source)?;
-        check_shape(layout, source)?;
-        let cells = read_cells(layout, source)?;
+        let (cells, first) = match read_stored_form(text) {
+            Some(stored) => stored,
+            None => read_any_form(text)?,
+        };
         Self::from_cells(cells, first).map_err(|source| ParseBoardError::Position {
             source,
             needs_first_o: Self::from_cells(cells, Player::O).is_ok(),
@@ -58,109 +77,163 @@ impl FromStr for Board {
     }
 }
 
-/// Checks that the rows hold nothing but cells, spaces and the one separator.
-fn check_characters(layout: Layout<'_>, source: Source<'_>) -> Result<(), ParseBoardError> {
-    let is_allowed = |c: char| {
-        matches!(
-            c.to_ascii_lowercase(),
-            'x' | 'o' | '.' | '-' | '_' | 'b' | '1'..='9' | ' '
-        ) || Some(c) == layout.separator
+/// A short cut for exactly what `Display` writes, which servers read on every request.
+fn read_stored_form(text: &str) -> Option<(Cells, Player)> {
+    let (rows, first) = match text.strip_suffix(" first=O") {
+        Some(rows) => (rows, Player::O),
+        None => (text, Player::X),
     };
-    for row in layout.rows() {
-        if let Some((offset, found)) = row.char_indices().find(|&(_, c)| !is_allowed(c)) {
-            let at = source.locate(&row[offset..]);
-            return Err(match layout.separator {
-                Some(expected) if SEPARATORS.contains(&found) => ParseBoardError::MixedSeparators {
-                    expected,
-                    found,
-                    at,
-                },
-                _ if found == '0' => ParseBoardError::Zero { at },
-                _ => ParseBoardError::Character { found, at },
-            });
-        }
-    }
-    Ok(())
+    let &[a, b, c, b'/', d, e, f, b'/', g, h, i] = rows.as_bytes() else {
+        return None;
+    };
+    let letters = [a, b, c, d, e, f, g, h, i];
+    let cells = letters.map(|letter| match letter {
+        b'X' => Some(Player::X),
+        b'O' => Some(Player::O),
+        _ => None,
+    });
+    let is_stored = letters
+        .iter()
+        .all(|letter| matches!(letter, b'X' | b'O' | b'.'));
+    is_stored.then_some((cells, first))
 }
 
-/// Checks that there are nine cells, in one run or in three rows of three.
-fn check_shape(layout: Layout<'_>, source: Source<'_>) -> Result<(), ParseBoardError> {
-    if layout.body.is_empty() {
-        return Err(ParseBoardError::Empty);
-    }
-    if let (Some(slash), true) = (layout.body.find('/'), layout.body.contains('\n')) {
-        let at = source.locate(&layout.body[slash..]);
-        return Err(ParseBoardError::MixedSeparators {
-            expected: '\n',
-            found: '/',
-            at,
-        });
-    }
-    let rows = layout.rows().count();
-    if layout.is_grid && rows != 3 {
-        return Err(ParseBoardError::RowCount { found: rows });
-    }
-    layout
-        .rows()
-        .try_for_each(|row| check_row(row, layout, source))
+fn read_any_form(text: &str) -> Result<(Cells, Player), ParseBoardError> {
+    let too_long = ParseBoardError::TooLong { bytes: text.len() };
+    let text = Span::new(text, Limit::Classic).ok_or(too_long)?;
+    let (text, first) = split_opener(text).map_err(|at| ParseBoardError::Suffix { at })?;
+    let (title, body) = split_title(text);
+    let cells = match (player_named(title), read_cells(body)) {
+        (None, cells) => cells?,
+        (Some(name), Ok(_)) => return Err(ParseBoardError::Title { at: name.at() }),
+        // With no whole board below it, the line was a faulty row and not a title.
+        (Some(_), Err(_)) => read_cells(text)?,
+    };
+    Ok((cells, first))
 }
 
-fn check_row(row: &str, layout: Layout<'_>, source: Source<'_>) -> Result<(), ParseBoardError> {
-    if layout.lacks_borders(row) {
-        return Err(ParseBoardError::MissingBorder {
-            at: source.locate(row),
+fn read_cells(text: Span<'_>) -> Result<Cells, ParseBoardError> {
+    let lines = cut::lines(text)?;
+    let mut rows: List<Row<'_>, 3> = lines.iter().copied().map(Row::cut).collect();
+    read_frame(&mut rows)?;
+    if let Err(error) = rows.iter().try_for_each(check_characters) {
+        let has_label =
+            matches!(&*rows, [run] if run.cells.count == 10 && run.style.separator().is_some());
+        return Err(if has_label {
+            ParseBoardError::Label
+        } else {
+            error
         });
     }
-    let mut found = 0;
-    for cell in layout.cells(row) {
-        if let (Some(expected), 2..) = (layout.separator, cell.len()) {
-            let at = source.locate(cell);
-            return Err(ParseBoardError::MissingSeparator { expected, at });
+    let needed = match lines.count {
+        0 => return Err(ParseBoardError::Empty),
+        1 => 9,
+        3 => 3,
+        found => return Err(ParseBoardError::RowCount { found }),
+    };
+    drop_edges(&mut rows, needed)?;
+    rows.iter().try_for_each(|row| check_length(row, needed))?;
+    let cells = rows.iter().flat_map(|row| row.cells.iter());
+    read_marks(&cells.copied().map(content).collect::<List<_, 9>>())
+}
+
+fn content(cell: Span<'_>) -> Span<'_> {
+    unwrapped(cell).map_or(cell, Span::trim)
+}
+
+fn is_word(cell: Span<'_>) -> bool {
+    ["null", "none", "-1"]
+        .iter()
+        .any(|word| word.eq_ignore_ascii_case(cell.text()))
+}
+
+fn check_characters(row: &Row<'_>) -> Result<(), ParseBoardError> {
+    let cells = row.cells.iter().copied().map(content);
+    let mut characters = cells.filter(|&cell| !is_word(cell)).flat_map(Span::chars);
+    let Some((found, place)) =
+        characters.find(|&(c, _)| !c.is_ascii_digit() && !"XOBxob.-_ ".contains(c))
+    else {
+        return Ok(());
+    };
+    let at = place.at();
+    Err(match row.style.separator() {
+        Some(expected) if is_separator(found) || found == '\t' => {
+            ParseBoardError::MixedSeparators {
+                expected,
+                found,
+                at,
+            }
         }
-        found += 1;
+        _ => ParseBoardError::Character { found, at },
+    })
+}
+
+/// Checks that `row` has the cells needed, each blank or with one symbol.
+fn check_length(row: &Row<'_>, needed: usize) -> Result<(), ParseBoardError> {
+    let mut cells = row.cells.iter().copied().map(content);
+    let crowded = cells.find(|&cell| cell.text().len() > 1 && !is_word(cell));
+    if let (Some(cell), Some(expected)) = (crowded, row.style.separator()) {
+        return Err(ParseBoardError::MissingSeparator {
+            expected,
+            at: cell.at(),
+        });
     }
-    match (layout.is_grid, found) {
-        (true, 3) | (false, 9) => Ok(()),
-        (true, _) => Err(ParseBoardError::RowLength {
+    let has_spaces = row.style == Style::SpacesAreCells && row.line.text.text().contains(' ');
+    match row.cells.count {
+        found if found == needed => Ok(()),
+        found if needed == 3 => Err(ParseBoardError::RowLength {
             found,
-            at: source.locate(row),
+            at: row.at(),
         }),
-        _ if layout.spaces_are_cells && row.contains(' ') => {
-            Err(ParseBoardError::SpacesAsCells { found })
-        }
-        _ => Err(ParseBoardError::CellCount { found }),
+        found if has_spaces => Err(ParseBoardError::SpacesAsCells { found }),
+        found => Err(ParseBoardError::CellCount { found }),
     }
 }
 
-/// Reads nine well-formed cells, and checks that the empty ones are spelt alike.
-fn read_cells(
-    layout: Layout<'_>,
-    source: Source<'_>,
-) -> Result<[Option<Player>; 9], ParseBoardError> {
+/// Reads nine symbols, and checks that the empty squares are spelt alike.
+fn read_marks(symbols: &[Span<'_>]) -> Result<Cells, ParseBoardError> {
+    check_numbering(symbols)?;
     let mut cells = [None; 9];
-    let mut first_spelling = None;
-    let texts = layout.rows().flat_map(|row| layout.cells(row));
-    for (square, text) in Square::ALL.into_iter().zip(texts) {
+    let mut first_empty: Option<&str> = None;
+    for (square, symbol) in Square::ALL.into_iter().zip(symbols) {
+        let text = symbol.text().trim_ascii();
         if let Ok(player) = text.parse() {
             cells[square.index()] = Some(player);
             continue;
         }
-        let spelling = match text.parse::<Square>() {
+        let number = text.parse::<Square>();
+        let first = *first_empty.get_or_insert(text);
+        let both_are_numbers = number.is_ok() && first.parse::<Square>().is_ok();
+        match number {
             Ok(found) if found != square => {
-                let at = source.locate(text);
-                return Err(ParseBoardError::MisplacedNumber { found, square, at });
+                return Err(ParseBoardError::MisplacedNumber {
+                    found,
+                    square,
+                    at: symbol.at(),
+                });
             }
-            Ok(_) => "own number",
-            Err(_) => text,
-        };
-        if !first_spelling
-            .get_or_insert(spelling)
-            .eq_ignore_ascii_case(spelling)
-        {
-            return Err(ParseBoardError::MixedEmpties {
-                at: source.locate(text),
-            });
+            _ if text == "0" => return Err(ParseBoardError::Zero { at: symbol.at() }),
+            _ if both_are_numbers || text.eq_ignore_ascii_case(first) => {}
+            _ => return Err(ParseBoardError::MixedEmpties { at: symbol.at() }),
         }
     }
     Ok(cells)
+}
+
+/// Refuses the two other uses of numbers that programs make, each with its own advice.
+fn check_numbering(symbols: &[Span<'_>]) -> Result<(), ParseBoardError> {
+    let has_marks = symbols
+        .iter()
+        .any(|symbol| symbol.text().parse::<Player>().is_ok());
+    let indexed = (0..).zip(symbols);
+    let numbers =
+        indexed.filter_map(|(index, symbol)| Some((index, symbol.text().parse::<i8>().ok()?)));
+    match numbers.clone().map(|(_, number)| number).max() {
+        Some(1..=2) if !has_marks => Err(ParseBoardError::NumbersForMarks),
+        _ if numbers.clone().any(|(_, number)| number < 0) => Err(ParseBoardError::NumbersForMarks),
+        Some(1..) if numbers.clone().all(|(index, number)| index == number) => {
+            Err(ParseBoardError::NumberedFromZero)
+        }
+        _ => Ok(()),
+    }
 }

@@ -3,7 +3,7 @@
 use core::str::FromStr;
 
 use crate::classic::rules::{Game, MoveError};
-use crate::text::{Location, OVER_LIMIT, SUFFIX_ADVICE, Source};
+use crate::text::{Limit, Location, SUFFIX_ADVICE, Span, split_opener};
 
 /// Reads square numbers with spaces, tabs, line ends or single commas between them.
 ///
@@ -25,36 +25,37 @@ impl FromStr for Game {
     type Err = ParseGameError;
 
     fn from_str(text: &str) -> Result<Self, ParseGameError> {
-        let source = Source::new(text).ok_or(ParseGameError::TooLong { bytes: text.len() })?;
-        let (body, first) = source
-            .split_opener()
-            .map_err(|at| ParseGameError::Suffix { at })?;
-        let has_commas = body.contains(',');
+        let too_long = ParseGameError::TooLong { bytes: text.len() };
+        let text = Span::new(text, Limit::Classic).ok_or(too_long)?;
+        let (body, first) = split_opener(text).map_err(|at| ParseGameError::Suffix { at })?;
+        let has_commas = body.text().contains(',');
         let mut game = Self::starting_with(first);
-        for field in body.split(',') {
-            if has_commas && field.trim_ascii().is_empty() {
-                let (number, at) = (game.moves().len() + 1, source.locate(field));
+        for field in body.split(|c| c == ',') {
+            if has_commas && field.is_blank() {
+                let (number, at) = (game.moves().len() + 1, field.at());
                 return Err(ParseGameError::MissingMove { number, at });
             }
-            for word in field.split_ascii_whitespace() {
-                game = play_word(game, word, source)?;
+            for word in field.words() {
+                game = play_word(game, word)?;
             }
         }
         Ok(game)
     }
 }
 
-fn play_word(game: Game, word: &str, source: Source<'_>) -> Result<Game, ParseGameError> {
+fn play_word(game: Game, word: Span<'_>) -> Result<Game, ParseGameError> {
     let number = game.moves().len() + 1;
-    let Ok(square) = word.parse() else {
-        let at = source.locate(word);
-        return Err(ParseGameError::NotASquare { number, at });
+    let Ok(square) = word.text().parse() else {
+        return Err(ParseGameError::NotASquare {
+            number,
+            at: word.at(),
+        });
     };
     game.play(square)
-        .map_err(|error| ParseGameError::IllegalMove {
+        .map_err(|source| ParseGameError::IllegalMove {
             number,
-            at: source.locate(word),
-            source: error,
+            at: word.at(),
+            source,
         })
 }
 
@@ -71,7 +72,7 @@ fn play_word(game: Game, word: &str, source: Source<'_>) -> Result<Game, ParseGa
 #[non_exhaustive]
 pub enum ParseGameError {
     /// The text is over 1,024 bytes.
-    #[error("the text has {bytes} bytes, {OVER_LIMIT}")]
+    #[error("the text has {bytes} bytes, over {}", Limit::Classic)]
     #[non_exhaustive]
     TooLong {
         /// Its length.

@@ -1,79 +1,49 @@
 //! Writing boards and games. These forms are storage formats: they never change.
 
-use core::{fmt, str};
+use core::fmt;
 
 use crate::classic::geometry::Square;
 use crate::classic::rules::{Board, Game};
 use crate::player::Player;
+use crate::text::Buffer;
 
-/// ASCII text on the stack, so that it can be padded or serialized whole.
-pub(crate) struct Text {
-    bytes: [u8; Self::CAPACITY],
-    len: usize,
-}
+/// The longest text is a grid of 56 bytes, a line end and `first=O`.
+type Text = Buffer<64>;
 
-impl Text {
-    /// The longest text is a grid of 56 bytes, a line end and `first=O`.
-    const CAPACITY: usize = 64;
-
-    const EMPTY: Self = Self {
-        bytes: [0; Self::CAPACITY],
-        len: 0,
-    };
-
-    pub(crate) fn of_board(board: Board) -> Self {
-        let mut text = Self::EMPTY;
+impl Board {
+    pub(crate) fn text(self) -> Text {
+        let mut text = Text::new();
         for square in Square::ALL {
-            if square.col() == 0 && square.row() > 0 {
-                text.push("/");
+            if square.col() == 0 {
+                text.push_gap("/");
             }
-            text.push(board.get(square).map_or(".", Player::letter));
+            text.push(self.get(square).map_or(".", Player::letter));
         }
-        text.end_with_opener(board, " ")
+        text.with_opener(" ", self.first_player())
     }
 
-    fn grid_of(board: Board) -> Self {
-        let mut text = Self::EMPTY;
+    fn grid(self) -> Text {
+        let mut text = Text::new();
         for square in Square::ALL {
             text.push(match (square.row(), square.col()) {
                 (0, 0) => " ",
                 (_, 0) => "\n---+---+---\n ",
                 _ => " | ",
             });
-            text.push(board.get(square).map_or(square.digit(), Player::letter));
+            text.push(self.get(square).map_or(square.digit(), Player::letter));
         }
-        text.end_with_opener(board, "\n")
+        text.with_opener("\n", self.first_player())
     }
+}
 
-    pub(crate) fn of_game(game: Game) -> Self {
-        let mut text = Self::EMPTY;
-        for square in game.moves() {
-            text.push_word(" ", square.digit());
+impl Game {
+    pub(crate) fn text(self) -> Text {
+        let mut text = Text::new();
+        for square in self.moves() {
+            text.push_gap(" ");
+            text.push(square.digit());
         }
-        text.end_with_opener(game.board(), " ")
-    }
-
-    pub(crate) fn as_str(&self) -> &str {
-        str::from_utf8(&self.bytes[..self.len]).expect("only whole strings are pushed")
-    }
-
-    fn end_with_opener(mut self, board: Board, gap: &str) -> Self {
-        if board.first_player() == Player::O {
-            self.push_word(gap, "first=O");
-        }
-        self
-    }
-
-    fn push_word(&mut self, gap: &str, word: &str) {
-        if self.len > 0 {
-            self.push(gap);
-        }
-        self.push(word);
-    }
-
-    fn push(&mut self, part: &str) {
-        self.bytes[self.len..][..part.len()].copy_from_slice(part.as_bytes());
-        self.len += part.len();
+        text.with_opener(" ", self.board().first_player())
     }
 }
 
@@ -97,12 +67,12 @@ impl Text {
 /// ```
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let write = if f.alternate() {
-            Text::grid_of
+        let text = if f.alternate() {
+            self.grid()
         } else {
-            Text::of_board
+            self.text()
         };
-        f.pad(write(*self).as_str())
+        f.pad(text.as_str())
     }
 }
 
@@ -111,18 +81,18 @@ impl fmt::Display for Board {
 /// [`Game::new`] is empty text.
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(Text::of_game(*self).as_str())
+        f.pad(self.text().as_str())
     }
 }
 
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Board({:?})", Text::of_board(*self).as_str())
+        write!(f, "Board({:?})", self.text().as_str())
     }
 }
 
 impl fmt::Debug for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Game({:?})", Text::of_game(*self).as_str())
+        write!(f, "Game({:?})", self.text().as_str())
     }
 }

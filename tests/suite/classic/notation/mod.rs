@@ -1,2 +1,4 @@
 mod forms;
+mod layouts;
 mod read_board;
+mod refusals;

@@ -1,0 +1,106 @@
+//! Pieces of a text that know where they stand in it.
+
+use core::{fmt, iter};
+
+use super::location::Location;
+
+/// The most bytes that a reader takes.
+#[derive(Clone, Copy)]
+pub(crate) enum Limit {
+    Classic = 1024,
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let bytes = *self as usize;
+        write!(f, "the limit of {},{:03} bytes", bytes / 1000, bytes % 1000)
+    }
+}
+
+/// A piece of the text being read. Its line and column are counted only for an error.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Span<'a> {
+    whole: &'a str,
+    start: usize,
+    end: usize,
+}
+
+impl<'a> Span<'a> {
+    /// All of `text` but a byte-order mark, or `None` if it is over the limit.
+    pub(crate) fn new(text: &'a str, limit: Limit) -> Option<Self> {
+        let whole = text.strip_prefix('\u{feff}').unwrap_or(text);
+        let (start, end) = (0, whole.len());
+        (text.len() <= limit as usize).then_some(Self { whole, start, end })
+    }
+
+    pub(crate) fn text(self) -> &'a str {
+        &self.whole[self.start..self.end]
+    }
+
+    pub(crate) fn at(self) -> Location {
+        let before = &self.whole[..self.start];
+        let on_its_line = before.chars().rev().take_while(|&c| c != '\n');
+        Location {
+            line: before.matches('\n').count() + 1,
+            column: on_its_line.count() + 1,
+        }
+    }
+
+    pub(crate) fn is_blank(self) -> bool {
+        self.text().trim_ascii().is_empty()
+    }
+
+    /// Its first `bytes` bytes, and the rest.
+    pub(crate) fn split_at(self, bytes: usize) -> (Self, Self) {
+        let (start, end) = (self.start + bytes, self.start + bytes);
+        (Self { end, ..self }, Self { start, ..self })
+    }
+
+    pub(crate) fn trim(self) -> Self {
+        self.trim_matches(|c| c.is_ascii_whitespace())
+    }
+
+    pub(crate) fn trim_matches(self, is_padding: impl Fn(char) -> bool) -> Self {
+        let rest = self.text().trim_start_matches(&is_padding);
+        let (_, span) = self.split_at(self.text().len() - rest.len());
+        span.split_at(rest.trim_end_matches(is_padding).len()).0
+    }
+
+    /// Each character, and its own span.
+    pub(crate) fn chars(self) -> impl Iterator<Item = (char, Self)> {
+        let characters = self.text().char_indices();
+        characters.map(move |(offset, c)| (c, self.split_at(offset).1.split_at(c.len_utf8()).0))
+    }
+
+    /// What stands before the first separator, and after it.
+    pub(crate) fn split_once(self, is_separator: impl Fn(char) -> bool) -> Option<(Self, Self)> {
+        let (before, after) = self.text().split_once(is_separator)?;
+        let after = self.split_at(self.text().len() - after.len()).1;
+        Some((self.split_at(before.len()).0, after))
+    }
+
+    pub(crate) fn split(self, is_separator: impl Fn(char) -> bool) -> impl Iterator<Item = Self> {
+        let mut rest = Some(self);
+        iter::from_fn(move || {
+            let Some((piece, after)) = rest?.split_once(&is_separator) else {
+                return rest.take();
+            };
+            rest = Some(after);
+            Some(piece)
+        })
+    }
+
+    /// Its lines, without their LF or CRLF.
+    pub(crate) fn lines(self) -> impl Iterator<Item = Self> {
+        self.split(|c| c == '\n').map(|line| {
+            let text = line.text();
+            line.split_at(text.strip_suffix('\r').unwrap_or(text).len())
+                .0
+        })
+    }
+
+    pub(crate) fn words(self) -> impl Iterator<Item = Self> {
+        let pieces = self.split(|c| c.is_ascii_whitespace());
+        pieces.filter(|piece| !piece.is_blank())
+    }
+}
