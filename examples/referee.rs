@@ -7,11 +7,18 @@
 //! {"player": "O", "square": 5}
 //! {"error":"occupied","square":5,"by":"X","message":"square 5 is already taken by X"}
 //! ```
+//!
+//! A line may have 1,024 bytes before its line end. A longer one is refused as
+//! malformed, and is never held in memory.
 
-use std::io::{self, BufRead, ErrorKind, Write};
+use std::io::{self, BufRead, ErrorKind, Read, Write};
+use std::process::ExitCode;
 
 use serde::{Deserialize, Serialize};
 use tictactoe_core::{Board, Game, MoveError, Outcome, Player, Square, SquareSet};
+
+const MAX_LINE_BYTES: usize = 1024;
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 #[derive(Deserialize)]
 #[serde(
@@ -40,7 +47,7 @@ enum Reply {
     },
 }
 
-/// The library's errors have no serde form, so the protocol is the server's own.
+/// The protocol is the server's own, since it refuses more than the rules do.
 #[derive(Serialize)]
 #[serde(tag = "error", rename_all = "snake_case")]
 enum Reason {
@@ -51,18 +58,27 @@ enum Reason {
     Illegal,
 }
 
-fn main() -> io::Result<()> {
+fn main() -> ExitCode {
     match serve(io::stdin().lock(), io::stdout().lock()) {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        result => result,
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
     }
 }
 
-fn serve(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
     let mut game = Game::new();
-    // Bytes, so that a line that is not UTF-8 is just another malformed request.
-    for line in input.split(b'\n') {
-        let reply = match judge(game, &line?) {
+    loop {
+        // Bytes, so that a line that is not UTF-8 is just another malformed request.
+        let mut line = Vec::new();
+        let mut limited = input.by_ref().take((MAX_LINE_BYTES + "\r\n".len()) as u64);
+        if limited.read_until(b'\n', &mut line)? == 0 {
+            return Ok(());
+        }
+        let is_cut_off = limited.limit() == 0 && !line.ends_with(b"\n");
+        let reply = match judge(game, &line) {
             Ok(next) => {
                 game = next;
                 state_of(game)
@@ -70,16 +86,28 @@ fn serve(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
             Err(refusal) => refusal,
         };
         writeln!(output, "{}", serde_json::to_string(&reply)?)?;
+        if is_cut_off {
+            input.skip_until(b'\n')?;
+        }
     }
-    Ok(())
+}
+
+fn read_request(line: &[u8]) -> Result<Request, String> {
+    let line = line.strip_suffix(b"\n").unwrap_or(line);
+    if line.strip_suffix(b"\r").unwrap_or(line).len() > MAX_LINE_BYTES {
+        return Err(format!(
+            "the line is over the limit of {MAX_LINE_BYTES} bytes"
+        ));
+    }
+    let json = line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(line);
+    serde_json::from_slice(json).map_err(|error| error.to_string())
 }
 
 fn judge(game: Game, line: &[u8]) -> Result<Game, Reply> {
-    let Request { player, square } =
-        serde_json::from_slice(line).map_err(|error| Reply::Refused {
-            reason: Reason::Malformed,
-            message: error.to_string(),
-        })?;
+    let Request { player, square } = read_request(line).map_err(|message| Reply::Refused {
+        reason: Reason::Malformed,
+        message,
+    })?;
     game.play_as(player, square)
         .map_err(|error| Reply::Refused {
             reason: match error {

@@ -69,3 +69,40 @@ fn a_malformed_line_gets_an_error_and_changes_nothing() {
 fn a_closed_output_ends_it_quietly() {
     assert_eq!(quiet(REFEREE.run_unheard(&[], &requests(&[("X", 5)]))), "");
 }
+
+#[test]
+fn a_line_over_the_limit_gets_a_short_error_and_the_game_goes_on() {
+    let padded = |bytes: usize, end| format!("{:bytes$}{end}", r#"{"player": "O", "square": 1}"#);
+    let long_key = format!("{{\"{}\": 1}}\n", "k".repeat(10_000_000));
+    let mut lines = vec![(long_key, false)];
+    for bytes in 1022..1030 {
+        lines.extend(["\n", "\r\n"].map(|end| (padded(bytes, end), bytes <= 1024)));
+    }
+    for (line, fits) in lines {
+        let input = [
+            &requests(&[("X", 5)]),
+            line.as_bytes(),
+            &requests(&[("O", 9)]),
+        ]
+        .concat();
+        let replies = replies(&input);
+        assert_eq!(replies.len(), 3);
+        if fits {
+            assert_eq!(replies[1]["game"], "5 1");
+        } else {
+            let message = "the line is over the limit of 1024 bytes";
+            assert_eq!(
+                replies[1],
+                json!({"error": "malformed", "message": message})
+            );
+            assert_eq!(replies[2]["game"], "5 9");
+        }
+    }
+    assert_eq!(replies(&vec![b'z'; 1_000_000]).len(), 1);
+}
+
+#[test]
+fn a_byte_order_mark_may_come_first() {
+    let replies = replies(&["\u{feff}".as_bytes(), &requests(&[("X", 5)])].concat());
+    assert_eq!(replies[0]["game"], "5");
+}
