@@ -16,8 +16,19 @@ use crate::player::Player;
 pub enum Outcome {
     /// This player completed a line.
     Win(Player),
-    /// The board filled up without a line.
+    /// No move is left, and nobody has a line.
     Draw,
+}
+
+impl Outcome {
+    /// Who won, or `None` for a draw.
+    #[inline]
+    pub const fn winner(self) -> Option<Player> {
+        match self {
+            Self::Win(winner) => Some(winner),
+            Self::Draw => None,
+        }
+    }
 }
 
 impl fmt::Display for Outcome {

@@ -20,6 +20,9 @@ pub enum Player {
 }
 
 impl Player {
+    /// X, then O.
+    pub const ALL: [Self; 2] = [Self::X, Self::O];
+
     /// The opponent. `!player` is the same.
     #[inline]
     #[must_use]

@@ -1,3 +1,4 @@
+use core::fmt::{self, Display, Write};
 use core::str;
 
 use crate::player::Player;
@@ -27,6 +28,10 @@ impl<const N: usize> Buffer<N> {
         self.len += part.len();
     }
 
+    pub(crate) fn push_display(&mut self, part: impl Display) {
+        write!(self, "{part}").expect("the crate's own types always write");
+    }
+
     /// Pushes `gap`, unless nothing stands before it.
     pub(crate) fn push_gap(&mut self, gap: &str) {
         if self.len > 0 {
@@ -41,5 +46,12 @@ impl<const N: usize> Buffer<N> {
             self.push("first=O");
         }
         self
+    }
+}
+
+impl<const N: usize> Write for Buffer<N> {
+    fn write_str(&mut self, part: &str) -> fmt::Result {
+        self.push(part);
+        Ok(())
     }
 }

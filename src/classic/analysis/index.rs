@@ -87,7 +87,7 @@ impl Board {
 
     /// The board with this [`index`](Self::index), or `None` from [`COUNT`](Self::COUNT) up.
     pub fn from_index(index: usize) -> Option<Self> {
-        let first = *[Player::X, Player::O].get(index / PER_OPENER)?;
+        let first = *Player::ALL.get(index / PER_OPENER)?;
         let (opener, second) = grid_code::decode(CODES[index % PER_OPENER].into());
         Self::from_sides(first, opener, second).ok()
     }

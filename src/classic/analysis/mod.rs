@@ -1,9 +1,11 @@
+mod evaluation;
 mod grid_code;
 mod solver;
 
 mod opponent;
+mod threats;
 
 mod canonical;
 mod index;
 
-pub use solver::Evaluation;
+pub use evaluation::Evaluation;

@@ -18,9 +18,9 @@ impl Level {
             .filter(|square| scores[square.index()] == Some(best));
         // Only the opponent can win on the second ply.
         let loses_at_once = best.plies_to_win() == Some(2);
-        let blocks = |square: Square| board.waiter_marks().with(square).has_line();
+        let blocks = board.winning_moves(!board.mover());
         candidates
-            .filter(|&square| !loses_at_once || blocks(square))
+            .filter(|&square| !loses_at_once || blocks.contains(square))
             .collect()
     }
 

@@ -1,29 +1,10 @@
 //! Perfect play, solved at compile time.
 
+use super::evaluation::Evaluation;
 use super::grid_code::{self, GRID_COUNT};
-use crate::classic::geometry::SquareSet;
-use crate::classic::rules::Board;
+use crate::classic::geometry::{Square, SquareSet};
+use crate::classic::rules::{Board, MoveError};
 use crate::outcome::Outcome;
-
-/// What perfect play makes of a board: the winner hurries, and the loser delays.
-///
-/// ```
-/// use tictactoe_core::{Board, Evaluation, Outcome, Player};
-///
-/// assert_eq!(Board::new().evaluate(), Evaluation { outcome: Outcome::Draw, plies: 9 });
-///
-/// let after_a_blunder: Board = ".O./.X./...".parse()?;
-/// assert_eq!(after_a_blunder.evaluate().outcome, Outcome::Win(Player::X));
-/// assert_eq!(after_a_blunder.evaluate().plies, 5);
-/// # Ok::<(), tictactoe_core::ParseBoardError>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Evaluation {
-    /// How the game ends.
-    pub outcome: Outcome,
-    /// How many moves are left until then, counting both players': 0 on a finished board.
-    pub plies: u8,
-}
 
 impl Board {
     /// The result of perfect play from here. It is one look-up, with no search.
@@ -44,6 +25,8 @@ impl Board {
     /// Every move that keeps the [evaluation](Self::evaluate): the quickest
     /// wins, the draws, or the slowest losses. Empty once the game is over.
     ///
+    /// A slower win is not a blunder, so judge a move by [`safe_moves`](Self::safe_moves).
+    ///
     /// ```
     /// use tictactoe_core::{Board, Square};
     ///
@@ -54,6 +37,52 @@ impl Board {
     #[inline]
     pub fn best_moves(self) -> SquareSet {
         self.solution().best_moves()
+    }
+
+    /// Every move that keeps the outcome of perfect play, however long that
+    /// then takes. Any other legal move is a blunder.
+    ///
+    /// ```
+    /// use tictactoe_core::{Board, Square};
+    ///
+    /// let board: Board = "XX./O../O..".parse()?;
+    /// assert_eq!(board.best_moves(), Square::TopRight.into());
+    /// // The center wins too, one move later.
+    /// assert!(board.safe_moves().contains(Square::Center));
+    /// # Ok::<(), tictactoe_core::ParseBoardError>(())
+    /// ```
+    pub fn safe_moves(self) -> SquareSet {
+        let outcome = self.evaluate().outcome;
+        let is_safe = |&square: &Square| {
+            self.evaluate_move(square)
+                .is_ok_and(|after| after.outcome == outcome)
+        };
+        self.legal_moves().iter().filter(is_safe).collect()
+    }
+
+    /// The result of playing `square`, and perfect play after that.
+    ///
+    /// Its plies count from this board, so a best move's equals [`evaluate`](Self::evaluate).
+    ///
+    /// ```
+    /// use tictactoe_core::{Board, Player, Square};
+    ///
+    /// let board = Board::new().play(Square::Center)?;
+    /// assert_eq!(board.evaluate_move(Square::TopLeft)?, board.evaluate());
+    /// assert!(board.evaluate_move(Square::Top)?.score_for(Player::O) < 0);
+    /// # Ok::<(), tictactoe_core::MoveError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`play`](Self::play).
+    #[inline]
+    pub fn evaluate_move(self, square: Square) -> Result<Evaluation, MoveError> {
+        let Evaluation { outcome, plies } = self.play(square)?.evaluate();
+        Ok(Evaluation {
+            outcome,
+            plies: plies + 1,
+        })
     }
 
     /// How good the move that led here was for the player who made it.

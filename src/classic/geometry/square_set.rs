@@ -10,7 +10,7 @@ use super::square::Square;
 ///
 /// Sets combine with `|`, `&`, `^` and `-`, and `!` gives the rest of the nine.
 /// A set knows nothing of turns, so one for each player is enough to build a
-/// variant such as ultimate tic-tac-toe.
+/// variant. For a learner, a set converts into `[bool; 9]`.
 ///
 /// ```
 /// use tictactoe_core::{Square::*, SquareSet};
@@ -115,6 +115,12 @@ impl SquareSet {
     pub const fn nth(self, n: usize) -> Option<Square> {
         if n < 9 { MEMBERS[self.key()][n] } else { None }
     }
+
+    /// Its squares, in reading order.
+    #[inline]
+    pub fn iter(self) -> Squares {
+        Squares(self)
+    }
 }
 
 impl fmt::Debug for SquareSet {
@@ -133,6 +139,35 @@ impl From<Square> for SquareSet {
 impl FromIterator<Square> for SquareSet {
     fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
         squares.into_iter().fold(Self::EMPTY, Self::with)
+    }
+}
+
+impl Extend<Square> for SquareSet {
+    fn extend<I: IntoIterator<Item = Square>>(&mut self, squares: I) {
+        *self |= Self::from_iter(squares);
+    }
+}
+
+/// Whether the set holds each square, in reading order.
+///
+/// A learner's observation planes and legal-move mask, from the mover's side:
+///
+/// ```
+/// use tictactoe_core::Board;
+///
+/// let board: Board = "XO./.X./...".parse()?;
+/// let mover = board.turn().unwrap();
+/// let planes = [mover, !mover].map(|side| <[bool; 9]>::from(board.marks(side)).map(f32::from));
+/// let mask: [bool; 9] = board.legal_moves().into();
+///
+/// assert_eq!(planes[0][..3], [0.0, 1.0, 0.0]);
+/// assert_eq!(mask[..3], [false, false, true]);
+/// # Ok::<(), tictactoe_core::ParseBoardError>(())
+/// ```
+impl From<SquareSet> for [bool; 9] {
+    #[inline]
+    fn from(set: SquareSet) -> Self {
+        Square::ALL.map(|square| set.contains(square))
     }
 }
 

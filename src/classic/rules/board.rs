@@ -123,7 +123,7 @@ impl Board {
     /// How the game ended, or `None` while it goes on.
     ///
     /// A game is drawn only when the board is full, even if nobody could have
-    /// won it for some moves.
+    /// won it for some moves. [`can_win`](Self::can_win) tells that sooner.
     #[inline]
     pub const fn outcome(self) -> Option<Outcome> {
         if self.waiter.marks().has_line() {

@@ -3,6 +3,7 @@ use core::{fmt::Debug, iter::FusedIterator};
 use super::board::Board;
 use super::move_error::MoveError;
 use crate::classic::geometry::{Square, SquareSet};
+use crate::outcome::Outcome;
 use crate::player::Player;
 
 /// A [`Board`] with the moves that led to it.
@@ -80,6 +81,24 @@ impl Game {
     #[inline]
     pub const fn board(self) -> Board {
         self.board
+    }
+
+    /// Whose turn it is, or `None` once the game is over.
+    #[inline]
+    pub const fn turn(self) -> Option<Player> {
+        self.board().turn()
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    #[inline]
+    pub const fn outcome(self) -> Option<Outcome> {
+        self.board().outcome()
+    }
+
+    /// The squares that [`play`](Self::play) accepts: none once the game is over.
+    #[inline]
+    pub const fn legal_moves(self) -> SquareSet {
+        self.board().legal_moves()
     }
 
     /// The moves, from the first to the last.

@@ -136,3 +136,21 @@ fn every_set_finds_the_lines_it_holds() {
         assert_eq!(set.has_line(), !held.is_empty());
     }
 }
+
+#[test]
+fn sets_iterate_extend_and_become_planes() {
+    assert_eq!(Player::ALL, [Player::X, Player::O]);
+    for (set, members) in every_set() {
+        assert!(set.iter().map(Square::index).eq(members.iter().copied()));
+        assert_eq!(
+            <[bool; 9]>::from(set),
+            std::array::from_fn(|index| members.contains(&index))
+        );
+        let mut extended = SquareSet::from(Square::Top);
+        extended.extend(set);
+        let expected: Vec<_> = (0..9)
+            .filter(|index| *index == 1 || members.contains(index))
+            .collect();
+        assert_eq!(indices(extended), expected);
+    }
+}

@@ -1,38 +1,13 @@
 use std::collections::HashMap;
-use std::fmt::Debug;
 use std::hash::Hash;
 
-use serde::de::DeserializeOwned;
+use serde::de::value::{BytesDeserializer, Error};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::json;
 use tictactoe_core::*;
 
 use crate::support::classic::*;
-
-fn to_postcard(value: &impl Serialize) -> Vec<u8> {
-    postcard::to_slice(value, &mut [0; 64]).unwrap().to_vec()
-}
-
-/// Checks `value` against its JSON, borrowed and owned, and through postcard.
-fn assert_form<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T, form: Value) {
-    let text = form.to_string();
-    assert_eq!(serde_json::to_value(&value).unwrap(), form);
-    assert_eq!(serde_json::from_str::<T>(&text).unwrap(), value);
-    assert_eq!(
-        serde_json::from_reader::<_, T>(text.as_bytes()).unwrap(),
-        value
-    );
-    assert_eq!(serde_json::from_value::<T>(form).unwrap(), value);
-    assert_eq!(
-        postcard::from_bytes::<T>(&to_postcard(&value)).unwrap(),
-        value
-    );
-}
-
-fn assert_refused<T: DeserializeOwned + Debug>(form: Value, cause: &str) {
-    let error = serde_json::from_value::<T>(form).unwrap_err().to_string();
-    assert!(error.contains(cause), "{error}");
-}
+use crate::support::forms::*;
 
 #[test]
 fn the_json_forms_never_change() {
@@ -205,4 +180,42 @@ fn invalid_values_are_errors_that_name_the_cause() {
     }
     assert!(postcard::from_bytes::<Board>(b"\x09XXXXXXXXX").is_err());
     assert!(postcard::from_bytes::<Game>(b"\x035 5").is_err());
+}
+
+#[test]
+fn move_errors_have_a_tagged_form_that_never_changes() {
+    let errors = [
+        MoveError::GameOver {
+            outcome: Outcome::Draw,
+        },
+        MoveError::WrongTurn {
+            expected: Player::X,
+        },
+        MoveError::Occupied {
+            square: Square::Center,
+            by: Player::O,
+        },
+    ];
+    let form = json!([
+        {"game_over": {"outcome": "draw"}},
+        {"wrong_turn": {"expected": "X"}},
+        {"occupied": {"square": 5, "by": "O"}},
+    ]);
+    assert_form(errors, form);
+    assert_eq!(to_postcard(&errors), b"\x00\x04draw\x01\x01X\x02\x05\x01O");
+}
+
+#[test]
+fn text_handed_over_as_bytes_is_read() {
+    let bytes = BytesDeserializer::<Error>::new;
+    assert_eq!(
+        Board::deserialize(bytes(b"X../.../...")),
+        Ok(game_of(&[1]).board())
+    );
+    assert_eq!(Game::deserialize(bytes(b"5 1")), Ok(game_of(&[5, 1])));
+    assert_eq!(Player::deserialize(bytes(b"O")), Ok(Player::O));
+    assert_eq!(Level::deserialize(bytes(b"hard")), Ok(Level::Hard));
+    assert_eq!(Outcome::deserialize(bytes(b"draw")), Ok(Outcome::Draw));
+    let error = Board::deserialize(bytes(b"\xff")).unwrap_err().to_string();
+    assert!(error.contains("expected a board as text"), "{error}");
 }

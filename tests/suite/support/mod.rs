@@ -2,6 +2,8 @@
 
 pub mod classic;
 pub mod example;
+#[cfg(feature = "serde")]
+pub mod forms;
 pub mod iterators;
 pub mod minimax;
 pub mod model;

@@ -83,6 +83,12 @@ impl Position {
         }
     }
 
+    /// The free cells that would give `mark` a line.
+    pub fn winning_cells(self, mark: char) -> Vec<usize> {
+        let wins = |&cell: &usize| self.with(cell, mark).winner() == Some(mark);
+        self.moves().into_iter().filter(wins).collect()
+    }
+
     pub fn with(mut self, cell: usize, mark: char) -> Self {
         self.cells[cell] = mark;
         self

@@ -2,23 +2,17 @@ use tictactoe_core::{Board, Level, Outcome, Player, SquareSet};
 
 use crate::support::classic::*;
 use crate::support::minimax::search;
-use crate::support::model::{Position, other};
-
-/// The free cells that would give `mark` a line.
-fn winning_cells(at: Position, mark: char) -> Vec<usize> {
-    let wins = |&cell: &usize| at.with(cell, mark).winner() == Some(mark);
-    at.moves().into_iter().filter(wins).collect()
-}
+use crate::support::model::other;
 
 #[test]
 fn each_level_equals_a_search_to_its_depth_that_blocks_when_lost() {
     for (&at, &board) in BOARDS.iter() {
         let opponent = other(at.next_mark());
-        let is_lost = |&cell: &usize| !winning_cells(at.after(cell), opponent).is_empty();
+        let is_lost = |&cell: &usize| !at.after(cell).winning_cells(opponent).is_empty();
         let loses_at_once = at.moves().iter().all(is_lost);
         for (level, depth) in Level::ALL.into_iter().zip([0, 1, 2, 4, 9]) {
             let expected = if depth >= 2 && loses_at_once {
-                winning_cells(at, opponent)
+                at.winning_cells(opponent)
             } else {
                 search(at, depth).1
             };
@@ -35,7 +29,7 @@ fn each_level_equals_a_search_to_its_depth_that_blocks_when_lost() {
 #[test]
 fn every_level_from_easy_up_takes_a_win_in_one() {
     for (&at, &board) in BOARDS.iter() {
-        let wins = winning_cells(at, at.next_mark());
+        let wins = at.winning_cells(at.next_mark());
         for level in Level::ALL
             .into_iter()
             .filter(|&level| level >= Level::Easy && !wins.is_empty())

@@ -2,3 +2,4 @@ mod index;
 mod levels;
 mod solver;
 mod symmetry;
+mod threats;

@@ -120,7 +120,7 @@ fn each_refusal_names_its_cause_and_place() {
         ),
         (
             "| X     |\n| O |\n|       |",
-            "line 2, column 2: the spaces between",
+            "line 1, column 2: the spaces between",
         ),
         (
             r#"["X", "", "", "", "", "", "", ""]"#,

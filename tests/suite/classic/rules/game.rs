@@ -19,6 +19,12 @@ fn every_game_remembers_its_moves_and_boards_and_undoes_the_last() {
             };
             boards.push(BOARDS[&at]);
             assert_eq!(Some(&game.board()), boards.last());
+            assert_eq!(game.outcome(), outcome(at));
+            assert_eq!(
+                game.turn().map(mark),
+                (!at.is_over()).then(|| at.next_mark())
+            );
+            assert_eq!(indices(game.legal_moves()), at.moves());
             assert_eq!(game.undo(), path.last().map(|&(before, _)| before));
             assert!(game.moves().eq(moves.iter().copied()), "{moves:?}");
             assert!(game.boards().eq(boards.iter().copied()), "{moves:?}");

@@ -1,0 +1,130 @@
+//! The kinds of form that the games have in common: text, sets and derived ones.
+
+use core::fmt::{self, Display};
+use core::str;
+
+use serde::de::{self, SeqAccess, Unexpected, Visitor};
+use serde::{Deserialize, Deserializer};
+
+/// Gives a type with a `text` method and `FromStr` that text as its form.
+macro_rules! text_form {
+    ($Type:ty, $expecting:literal) => {
+        /// Needs the `serde` feature.
+        impl serde::Serialize for $Type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.text().as_str())
+            }
+        }
+
+        /// Needs the `serde` feature.
+        impl<'de> serde::Deserialize<'de> for $Type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                super::forms::read_text(deserializer, $expecting, str::parse)
+            }
+        }
+    };
+}
+
+/// Gives a type the form derived for its twin, so that the rules need not know of serde.
+macro_rules! derived_form {
+    ($Type:ty, $Twin:ty) => {
+        /// Needs the `serde` feature.
+        impl serde::Serialize for $Type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                <$Twin>::serialize(self, serializer)
+            }
+        }
+
+        /// Needs the `serde` feature.
+        impl<'de> serde::Deserialize<'de> for $Type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                <$Twin>::deserialize(deserializer)
+            }
+        }
+    };
+}
+
+pub(super) use {derived_form, text_form};
+
+pub(super) fn read_text<'de, D: Deserializer<'de>, T, Refusal: Display>(
+    deserializer: D,
+    expecting: &'static str,
+    parse: fn(&str) -> Result<T, Refusal>,
+) -> Result<T, D::Error> {
+    deserializer.deserialize_str(TextVisitor { expecting, parse })
+}
+
+struct TextVisitor<T, Refusal> {
+    expecting: &'static str,
+    parse: fn(&str) -> Result<T, Refusal>,
+}
+
+impl<T, Refusal: Display> Visitor<'_> for TextVisitor<T, Refusal> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.expecting)
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
+        (self.parse)(text).map_err(E::custom)
+    }
+
+    fn visit_bytes<E: de::Error>(self, bytes: &[u8]) -> Result<T, E> {
+        match str::from_utf8(bytes) {
+            Ok(text) => self.visit_str(text),
+            Err(_) => Err(E::invalid_value(Unexpected::Bytes(bytes), &self)),
+        }
+    }
+}
+
+/// Reads a set from a sequence in any order, and refuses a repeat.
+pub(super) fn read_set<'de, D, Set, Item>(
+    deserializer: D,
+    expecting: &'static str,
+    noun: &'static str,
+    contains: fn(Set, Item) -> bool,
+) -> Result<Set, D::Error>
+where
+    D: Deserializer<'de>,
+    Set: Copy + Default + Extend<Item>,
+    Item: Copy + Display + Deserialize<'de>,
+{
+    deserializer.deserialize_seq(SetVisitor {
+        expecting,
+        noun,
+        contains,
+    })
+}
+
+struct SetVisitor<Set, Item> {
+    expecting: &'static str,
+    noun: &'static str,
+    contains: fn(Set, Item) -> bool,
+}
+
+impl<'de, Set, Item> Visitor<'de> for SetVisitor<Set, Item>
+where
+    Set: Copy + Default + Extend<Item>,
+    Item: Copy + Display + Deserialize<'de>,
+{
+    type Value = Set;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.expecting)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Set, A::Error> {
+        let mut set = Set::default();
+        while let Some(item) = items.next_element()? {
+            if (self.contains)(set, item) {
+                let noun = self.noun;
+                return Err(de::Error::custom(format_args!(
+                    "{noun} {item} is listed twice"
+                )));
+            }
+            set.extend([item]);
+        }
+        Ok(set)
+    }
+}
