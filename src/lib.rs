@@ -6,13 +6,18 @@
 #![warn(clippy::missing_errors_doc)]
 
 // What every game shares.
+mod history;
 mod level;
 mod outcome;
+mod playable;
 mod player;
+mod set_operators;
 mod text;
 
 // The games.
 mod classic;
+pub mod mnk;
+pub mod ultimate;
 
 // The optional features.
 #[cfg(feature = "serde")]
@@ -28,5 +33,6 @@ pub use classic::notation::{ParseBoardError, ParseGameError};
 pub use classic::rules::{Board, Game, MoveError, PositionError};
 pub use level::{Level, ParseLevelError};
 pub use outcome::Outcome;
+pub use playable::Playable;
 pub use player::{ParsePlayerError, Player};
 pub use text::Location;

@@ -5,7 +5,7 @@ use core::fmt;
 use serde::de::{self, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::forms::{derived_form, read_set, text_form};
+use super::forms::{derived_form, set_form, text_form};
 use crate::classic::analysis::Evaluation;
 use crate::classic::geometry::{Line, Square, SquareSet};
 use crate::classic::rules::{Board, Game, MoveError};
@@ -14,6 +14,9 @@ use crate::player::Player;
 
 text_form!(Board, r#"a board as text, like "XO./.X./...""#);
 text_form!(Game, r#"a game as text, like "5 1 9""#);
+set_form!(SquareSet, "a sequence of squares' numbers", "square");
+derived_form!(Evaluation, EvaluationForm);
+derived_form!(MoveError, MoveErrorForm);
 
 /// Needs the `serde` feature.
 impl Serialize for Square {
@@ -26,25 +29,6 @@ impl Serialize for Square {
 impl<'de> Deserialize<'de> for Square {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_u8(SquareVisitor)
-    }
-}
-
-/// Needs the `serde` feature.
-impl Serialize for SquareSet {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(*self)
-    }
-}
-
-/// Needs the `serde` feature.
-impl<'de> Deserialize<'de> for SquareSet {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        read_set(
-            deserializer,
-            "a sequence of squares' numbers",
-            "square",
-            Self::contains,
-        )
     }
 }
 
@@ -80,9 +64,6 @@ enum MoveErrorForm {
     WrongTurn { expected: Player },
     Occupied { square: Square, by: Player },
 }
-
-derived_form!(Evaluation, EvaluationForm);
-derived_form!(MoveError, MoveErrorForm);
 
 /// Asking for a plain `u8` would answer -1 or 300 with "expected u8".
 struct SquareVisitor;

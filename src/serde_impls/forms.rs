@@ -6,45 +6,62 @@ use core::str;
 use serde::de::{self, SeqAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer};
 
-/// Gives a type with a `text` method and `FromStr` that text as its form.
+/// Implements both traits, given what each does.
+macro_rules! form {
+    ($Type:ty, |$value:ident, $serializer:ident| $write:expr, |$deserializer:ident| $read:expr) => {
+        /// Needs the `serde` feature.
+        impl serde::Serialize for $Type {
+            fn serialize<S: serde::Serializer>(&self, $serializer: S) -> Result<S::Ok, S::Error> {
+                let $value = *self;
+                $write
+            }
+        }
+
+        /// Needs the `serde` feature.
+        impl<'de> serde::Deserialize<'de> for $Type {
+            fn deserialize<D: serde::Deserializer<'de>>(
+                $deserializer: D,
+            ) -> Result<Self, D::Error> {
+                $read
+            }
+        }
+    };
+}
+
+/// What the type's `text` method writes, and its `FromStr` reads.
 macro_rules! text_form {
     ($Type:ty, $expecting:literal) => {
-        /// Needs the `serde` feature.
-        impl serde::Serialize for $Type {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.serialize_str(self.text().as_str())
-            }
-        }
-
-        /// Needs the `serde` feature.
-        impl<'de> serde::Deserialize<'de> for $Type {
-            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                super::forms::read_text(deserializer, $expecting, str::parse)
-            }
-        }
+        super::forms::form!(
+            $Type,
+            |value, serializer| serializer.serialize_str(value.text().as_str()),
+            |deserializer| super::forms::read_text(deserializer, $expecting, str::parse)
+        );
     };
 }
 
-/// Gives a type the form derived for its twin, so that the rules need not know of serde.
+/// A sequence of the set's members.
+macro_rules! set_form {
+    ($Set:ty, $expecting:literal, $noun:literal) => {
+        super::forms::form!(
+            $Set,
+            |set, serializer| serializer.collect_seq(set),
+            |deserializer| super::forms::read_set(deserializer, $expecting, $noun, Self::contains)
+        );
+    };
+}
+
+/// The form derived for a twin of the type, so that the rules need not know of serde.
 macro_rules! derived_form {
     ($Type:ty, $Twin:ty) => {
-        /// Needs the `serde` feature.
-        impl serde::Serialize for $Type {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                <$Twin>::serialize(self, serializer)
-            }
-        }
-
-        /// Needs the `serde` feature.
-        impl<'de> serde::Deserialize<'de> for $Type {
-            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                <$Twin>::deserialize(deserializer)
-            }
-        }
+        super::forms::form!(
+            $Type,
+            |value, serializer| <$Twin>::serialize(&value, serializer),
+            |deserializer| <$Twin>::deserialize(deserializer)
+        );
     };
 }
 
-pub(super) use {derived_form, text_form};
+pub(super) use {derived_form, form, set_form, text_form};
 
 pub(super) fn read_text<'de, D: Deserializer<'de>, T, Refusal: Display>(
     deserializer: D,

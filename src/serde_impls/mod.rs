@@ -6,4 +6,6 @@
 
 mod classic;
 mod forms;
+mod mnk;
 mod shared;
+mod ultimate;

@@ -8,6 +8,7 @@ use super::location::Location;
 #[derive(Clone, Copy)]
 pub(crate) enum Limit {
     Classic = 1024,
+    Larger = 8192,
 }
 
 impl fmt::Display for Limit {

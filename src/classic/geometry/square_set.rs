@@ -1,10 +1,9 @@
 use core::fmt;
 use core::iter::FusedIterator;
-use core::ops::{
-    BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Sub, SubAssign,
-};
+use core::ops::Not;
 
 use super::square::Square;
+use crate::set_operators::set_operators;
 
 /// A set of squares, always in reading order.
 ///
@@ -78,6 +77,11 @@ impl SquareSet {
     #[inline]
     pub(crate) const fn key(self) -> usize {
         self.0 as usize % SET_COUNT
+    }
+
+    #[inline]
+    fn combine(self, other: Self, operation: impl Fn(u16, u16) -> u16) -> Self {
+        Self(operation(self.0, other.0))
     }
 
     /// How many squares it holds.
@@ -180,31 +184,7 @@ impl Not for SquareSet {
     }
 }
 
-macro_rules! set_operator {
-    ($Op:ident::$op:ident, $Assign:ident::$assign:ident, |$a:ident, $b:ident| $bits:expr) => {
-        impl $Op for SquareSet {
-            type Output = Self;
-
-            #[inline]
-            fn $op(self, other: Self) -> Self {
-                let ($a, $b) = (self.0, other.0);
-                Self($bits)
-            }
-        }
-
-        impl $Assign for SquareSet {
-            #[inline]
-            fn $assign(&mut self, other: Self) {
-                *self = self.$op(other);
-            }
-        }
-    };
-}
-
-set_operator!(BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
-set_operator!(BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
-set_operator!(BitXor::bitxor, BitXorAssign::bitxor_assign, |a, b| a ^ b);
-set_operator!(Sub::sub, SubAssign::sub_assign, |a, b| a & !b);
+set_operators!(SquareSet);
 
 impl IntoIterator for SquareSet {
     type Item = Square;

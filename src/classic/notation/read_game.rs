@@ -2,8 +2,10 @@
 
 use core::str::FromStr;
 
-use crate::classic::rules::{Game, MoveError};
-use crate::text::{Limit, Location, SUFFIX_ADVICE, Span, split_opener};
+use crate::classic::rules::{Board, Game, MoveError};
+use crate::text::{
+    COMMA_ADVICE, Limit, Location, MoveFault, SUFFIX_ADVICE, Span, read_moves, split_opener,
+};
 
 /// Reads square numbers with spaces, tabs, line ends or single commas between them.
 ///
@@ -28,35 +30,17 @@ impl FromStr for Game {
         let too_long = ParseGameError::TooLong { bytes: text.len() };
         let text = Span::new(text, Limit::Classic).ok_or(too_long)?;
         let (body, first) = split_opener(text).map_err(|at| ParseGameError::Suffix { at })?;
-        let has_commas = body.text().contains(',');
-        let mut game = Self::starting_with(first);
-        for field in body.split(|c| c == ',') {
-            if has_commas && field.is_blank() {
-                let (number, at) = (game.moves().len() + 1, field.at());
-                return Err(ParseGameError::MissingMove { number, at });
+        match read_moves(Board::starting_with(first), body) {
+            Ok(history) => Ok(Self(history)),
+            Err(MoveFault::Missing(number, at)) => Err(ParseGameError::MissingMove { number, at }),
+            Err(MoveFault::Unreadable(number, at)) => {
+                Err(ParseGameError::NotASquare { number, at })
             }
-            for word in field.words() {
-                game = play_word(game, word)?;
+            Err(MoveFault::Illegal(number, at, source)) => {
+                Err(ParseGameError::IllegalMove { number, at, source })
             }
         }
-        Ok(game)
     }
-}
-
-fn play_word(game: Game, word: Span<'_>) -> Result<Game, ParseGameError> {
-    let number = game.moves().len() + 1;
-    let Ok(square) = word.text().parse() else {
-        return Err(ParseGameError::NotASquare {
-            number,
-            at: word.at(),
-        });
-    };
-    game.play(square)
-        .map_err(|source| ParseGameError::IllegalMove {
-            number,
-            at: word.at(),
-            source,
-        })
 }
 
 /// Why text could not be read as a [`Game`].
@@ -86,7 +70,7 @@ pub enum ParseGameError {
         at: Location,
     },
     /// A comma has no move on one side.
-    #[error("move {number} at {at} is missing: a comma needs a move on each side")]
+    #[error("move {number} at {at} is missing: {COMMA_ADVICE}")]
     #[non_exhaustive]
     MissingMove {
         /// Which move, counted from 1.

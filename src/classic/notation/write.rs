@@ -38,12 +38,7 @@ impl Board {
 
 impl Game {
     pub(crate) fn text(self) -> Text {
-        let mut text = Text::new();
-        for square in self.moves() {
-            text.push_gap(" ");
-            text.push(square.digit());
-        }
-        text.with_opener(" ", self.board().first_player())
+        Text::new().with_moves(self.0)
     }
 }
 

@@ -3,6 +3,7 @@ use core::{fmt::Debug, iter::FusedIterator};
 use super::move_error::MoveError;
 use crate::classic::geometry::{Line, Square, SquareSet};
 use crate::outcome::Outcome;
+use crate::playable::impl_playable;
 use crate::player::Player;
 
 /// A position that a real game can reach, in four bytes.
@@ -246,3 +247,5 @@ impl Default for Board {
         Self::new()
     }
 }
+
+impl_playable!(Board, Square, SquareSet, MoveError);

@@ -3,6 +3,7 @@ use core::{fmt::Debug, iter::FusedIterator};
 use super::board::Board;
 use super::move_error::MoveError;
 use crate::classic::geometry::{Square, SquareSet};
+use crate::history::{History, Replay};
 use crate::outcome::Outcome;
 use crate::player::Player;
 
@@ -24,14 +25,7 @@ use crate::player::Player;
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[must_use = "a move returns a new game and leaves the old one as it was"]
-pub struct Game {
-    board: Board,
-    /// One move for each mark on the board, then `UNPLAYED`.
-    moves: [Square; 9],
-}
-
-/// Fills the unused moves, always alike so that the derived `Eq` and `Hash` hold.
-const UNPLAYED: Square = Square::TopLeft;
+pub struct Game(pub(crate) History<Board, 9>);
 
 impl Game {
     /// A game with no moves, with X to open.
@@ -41,10 +35,7 @@ impl Game {
 
     /// A game with no moves, with `first` to open.
     pub const fn starting_with(first: Player) -> Self {
-        Self {
-            board: Board::starting_with(first),
-            moves: [UNPLAYED; 9],
-        }
+        Self(History::new(Board::starting_with(first)))
     }
 
     /// The game after the player whose turn it is marks `square`.
@@ -54,7 +45,7 @@ impl Game {
     /// Those of [`Board::play`].
     #[inline]
     pub fn play(self, square: Square) -> Result<Self, MoveError> {
-        Ok(self.record(square, self.board.play(square)?))
+        self.0.play(square).map(Self)
     }
 
     /// Like [`play`](Self::play), but also checks that it is `player`'s turn.
@@ -64,23 +55,19 @@ impl Game {
     /// Those of [`Board::play_as`].
     #[inline]
     pub fn play_as(self, player: Player, square: Square) -> Result<Self, MoveError> {
-        Ok(self.record(square, self.board.play_as(player, square)?))
+        self.0.play_as(player, square).map(Self)
     }
 
     /// The game before its last move, or `None` if it has no moves.
     #[must_use = "undo returns the earlier game and leaves this one as it was"]
     pub fn undo(self) -> Option<Self> {
-        let last = self.move_count().checked_sub(1)?;
-        let mut moves = self.moves;
-        moves[last] = UNPLAYED;
-        let board = self.board_after(last);
-        Some(Self { board, moves })
+        self.0.undo().map(Self)
     }
 
     /// The board as it stands.
     #[inline]
     pub const fn board(self) -> Board {
-        self.board
+        self.0.board
     }
 
     /// Whose turn it is, or `None` once the game is over.
@@ -106,7 +93,7 @@ impl Game {
         self,
     ) -> impl DoubleEndedIterator<Item = Square> + ExactSizeIterator + FusedIterator + Clone + Debug
     {
-        self.moves.into_iter().take(self.move_count())
+        self.0.moves()
     }
 
     /// The empty board, then the board after each move: one more than there are moves.
@@ -114,27 +101,7 @@ impl Game {
         self,
     ) -> impl DoubleEndedIterator<Item = Board> + ExactSizeIterator + FusedIterator + Clone + Debug
     {
-        (0..self.move_count() + 1).map(move |count| self.board_after(count))
-    }
-
-    #[inline]
-    fn move_count(self) -> usize {
-        self.board.mover_marks().len() + self.board.waiter_marks().len()
-    }
-
-    #[inline]
-    fn record(self, square: Square, board: Board) -> Self {
-        let mut moves = self.moves;
-        moves[self.move_count()] = square;
-        Self { board, moves }
-    }
-
-    fn board_after(self, count: usize) -> Board {
-        let played: SquareSet = self.moves().take(count).collect();
-        let first = self.board.first_player();
-        let mover = if count % 2 == 0 { first } else { !first };
-        let marks_of = |player: Player| self.board.marks(player) & played;
-        Board::from_marks(mover, marks_of(mover), marks_of(!mover))
+        self.0.boards()
     }
 }
 
@@ -142,5 +109,18 @@ impl Default for Game {
     /// A game with no moves, with X to open.
     fn default() -> Self {
         Self::new()
+    }
+}
+
+impl Replay for Board {
+    const UNPLAYED: Square = Square::TopLeft;
+
+    #[inline]
+    fn move_count(self) -> usize {
+        self.mover_marks().len() + self.waiter_marks().len()
+    }
+
+    fn restarted(self, first: Player) -> Self {
+        Self::starting_with(first)
     }
 }

@@ -1,0 +1,187 @@
+use super::cell::Cell;
+use super::cell_set::CellSet;
+use super::move_error::MoveError;
+use super::shape::Shape;
+use crate::outcome::Outcome;
+use crate::playable::impl_playable;
+use crate::player::Player;
+
+/// A position that a real game of some [`Shape`] can reach.
+///
+/// A board never changes: a move returns a new one. Two boards are equal when
+/// they have the same shape, marks and opener.
+///
+/// ```
+/// use tictactoe_core::Player;
+/// use tictactoe_core::mnk::{Board, Shape};
+///
+/// let center = "h8".parse()?;
+/// let board = Board::new(Shape::GOMOKU).play(center)?;
+///
+/// assert_eq!(board.get(center), Some(Player::X));
+/// assert_eq!(board.legal_moves().len(), 224);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[must_use = "a move returns a new board and leaves the old one as it was"]
+pub struct Board {
+    mover_marks: CellSet,
+    /// Only these can hold a line.
+    waiter_marks: CellSet,
+    shape: Shape,
+    /// The player who is next, or would be if the game went on.
+    mover: Player,
+    is_won: bool,
+    free_count: u16,
+}
+
+impl Board {
+    /// The empty board, with X to open.
+    #[inline]
+    pub fn new(shape: Shape) -> Self {
+        Self::starting_with(shape, Player::X)
+    }
+
+    /// The empty board, with `first` to open.
+    #[inline]
+    pub fn starting_with(shape: Shape, first: Player) -> Self {
+        Self {
+            mover_marks: CellSet::EMPTY,
+            waiter_marks: CellSet::EMPTY,
+            shape,
+            mover: first,
+            is_won: false,
+            free_count: shape.area() as u16,
+        }
+    }
+
+    /// The board after the player whose turn it is marks `cell`.
+    ///
+    /// # Errors
+    ///
+    /// [`MoveError::GameOver`], [`MoveError::OffBoard`] or [`MoveError::Occupied`], checked in that order.
+    #[inline]
+    pub fn play(self, cell: Cell) -> Result<Self, MoveError> {
+        if let Some(outcome) = self.outcome() {
+            return Err(MoveError::GameOver { outcome });
+        }
+        if cell.row() >= self.shape.height() || cell.col() >= self.shape.width() {
+            return Err(MoveError::OffBoard { cell });
+        }
+        if let Some(by) = self.get(cell) {
+            return Err(MoveError::Occupied { cell, by });
+        }
+        Ok(Self {
+            mover_marks: self.waiter_marks,
+            waiter_marks: self.mover_marks.with(cell),
+            shape: self.shape,
+            mover: !self.mover,
+            is_won: self.mover_marks.is_completed_by(cell, self.shape.k()),
+            free_count: self.free_count - 1,
+        })
+    }
+
+    /// Like [`play`](Self::play), but also checks that it is `player`'s turn.
+    ///
+    /// # Errors
+    ///
+    /// Those of `play`, with [`MoveError::WrongTurn`] checked second.
+    #[inline]
+    pub fn play_as(self, player: Player, cell: Cell) -> Result<Self, MoveError> {
+        match self.turn() {
+            Some(expected) if expected != player => Err(MoveError::WrongTurn { expected }),
+            _ => self.play(cell),
+        }
+    }
+
+    /// Whose turn it is, or `None` once the game is over.
+    #[inline]
+    pub fn turn(self) -> Option<Player> {
+        self.outcome().is_none().then_some(self.mover)
+    }
+
+    /// How the game ended, or `None` while it goes on. Only a full board is drawn.
+    #[inline]
+    pub fn outcome(self) -> Option<Outcome> {
+        if self.is_won {
+            Some(Outcome::Win(!self.mover))
+        } else {
+            (self.free_count == 0).then_some(Outcome::Draw)
+        }
+    }
+
+    /// The cells that [`play`](Self::play) accepts: none once the game is over.
+    #[inline]
+    pub fn legal_moves(self) -> CellSet {
+        if self.is_won {
+            CellSet::EMPTY
+        } else {
+            self.shape.cells() - self.mover_marks - self.waiter_marks
+        }
+    }
+
+    /// The cells of the winner's lines, if there is a winner. A line may be longer than `k`.
+    pub fn winning_cells(self) -> CellSet {
+        self.waiter_marks.on_lines(self.shape.k())
+    }
+
+    /// Whose mark is on `cell`, if any. A cell off the board has none.
+    #[inline]
+    pub fn get(self, cell: Cell) -> Option<Player> {
+        if self.mover_marks.contains(cell) {
+            Some(self.mover)
+        } else {
+            self.waiter_marks.contains(cell).then_some(!self.mover)
+        }
+    }
+
+    /// The cells that `player` has marked.
+    #[inline]
+    pub fn marks(self, player: Player) -> CellSet {
+        if player == self.mover {
+            self.mover_marks
+        } else {
+            self.waiter_marks
+        }
+    }
+
+    /// Who opened the game.
+    #[inline]
+    pub fn first_player(self) -> Player {
+        if self.mark_count() % 2 == 0 {
+            self.mover
+        } else {
+            !self.mover
+        }
+    }
+
+    /// Its width, height and line length.
+    #[inline]
+    pub fn shape(self) -> Shape {
+        self.shape
+    }
+
+    #[inline]
+    pub(super) fn mark_count(self) -> usize {
+        self.shape.area() - usize::from(self.free_count)
+    }
+
+    /// Unchecked: the caller knows that a game can reach these marks.
+    pub(super) fn from_marks(
+        shape: Shape,
+        mover: Player,
+        mover_marks: CellSet,
+        waiter_marks: CellSet,
+    ) -> Self {
+        Self {
+            mover_marks,
+            waiter_marks,
+            shape,
+            mover,
+            is_won: !waiter_marks.on_lines(shape.k()).is_empty(),
+            free_count: (shape.area() - (mover_marks | waiter_marks).len()) as u16,
+        }
+    }
+}
+
+impl_playable!(Board, Cell, CellSet, MoveError);

@@ -1,0 +1,111 @@
+use core::{fmt::Debug, iter::FusedIterator};
+
+use super::board::Board;
+use super::cell::{Cell, MAX_SIDE};
+use super::cell_set::CellSet;
+use super::move_error::MoveError;
+use super::shape::Shape;
+use crate::history::{History, Replay};
+use crate::outcome::Outcome;
+use crate::player::Player;
+
+/// A [`Board`] with the moves that led to it. Like a board, it never changes.
+///
+/// ```
+/// use tictactoe_core::mnk::{Game, Shape};
+///
+/// let opening = Game::new(Shape::GOMOKU).play("h8".parse()?)?;
+/// let game = opening.play("i9".parse()?)?;
+///
+/// assert_eq!(game.to_string(), "15x15 k=5 h8 i9");
+/// assert_eq!(game.undo(), Some(opening));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[must_use = "a move returns a new game and leaves the old one as it was"]
+pub struct Game(pub(super) History<Board, { MAX_SIDE * MAX_SIDE }>);
+
+impl Game {
+    /// A game with no moves, with X to open.
+    pub fn new(shape: Shape) -> Self {
+        Self::starting_with(shape, Player::X)
+    }
+
+    /// A game with no moves, with `first` to open.
+    pub fn starting_with(shape: Shape, first: Player) -> Self {
+        Self(History::new(Board::starting_with(shape, first)))
+    }
+
+    /// The game after the player whose turn it is marks `cell`.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Board::play`].
+    pub fn play(self, cell: Cell) -> Result<Self, MoveError> {
+        self.0.play(cell).map(Self)
+    }
+
+    /// Like [`play`](Self::play), but also checks that it is `player`'s turn.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Board::play_as`].
+    pub fn play_as(self, player: Player, cell: Cell) -> Result<Self, MoveError> {
+        self.0.play_as(player, cell).map(Self)
+    }
+
+    /// The game before its last move, or `None` if it has no moves.
+    #[must_use = "undo returns the earlier game and leaves this one as it was"]
+    pub fn undo(self) -> Option<Self> {
+        self.0.undo().map(Self)
+    }
+
+    /// The board as it stands.
+    #[inline]
+    pub fn board(self) -> Board {
+        self.0.board
+    }
+
+    /// Whose turn it is, or `None` once the game is over.
+    pub fn turn(self) -> Option<Player> {
+        self.board().turn()
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    pub fn outcome(self) -> Option<Outcome> {
+        self.board().outcome()
+    }
+
+    /// The moves that [`play`](Self::play) accepts: none once the game is over.
+    pub fn legal_moves(self) -> CellSet {
+        self.board().legal_moves()
+    }
+
+    /// The moves, from the first to the last.
+    pub fn moves(
+        self,
+    ) -> impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator + FusedIterator + Clone + Debug
+    {
+        self.0.moves()
+    }
+
+    /// The empty board, then the board after each move: one more than there are moves.
+    pub fn boards(
+        self,
+    ) -> impl DoubleEndedIterator<Item = Board> + ExactSizeIterator + FusedIterator + Clone + Debug
+    {
+        self.0.boards()
+    }
+}
+
+impl Replay for Board {
+    const UNPLAYED: Cell = Cell::from_index(0);
+
+    fn move_count(self) -> usize {
+        self.mark_count()
+    }
+
+    fn restarted(self, first: Player) -> Self {
+        Self::starting_with(self.shape(), first)
+    }
+}

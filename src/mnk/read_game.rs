@@ -1,0 +1,100 @@
+//! Reading a game from its shape and moves.
+
+use core::str::FromStr;
+
+use super::board::Board;
+use super::cell::ParseCellError;
+use super::game::Game;
+use super::move_error::MoveError;
+use super::shape::{ParseShapeError, read_shape};
+use crate::text::{
+    COMMA_ADVICE, Limit, Location, MoveFault, SUFFIX_ADVICE, Span, read_moves, split_opener,
+};
+
+/// Reads a shape and then moves, as in `4x3 k=3 b2 a1`.
+///
+/// Spaces, line ends or single commas stand between the moves. X opened unless
+/// the text ends with `first=O`.
+///
+/// # Errors
+///
+/// A [`ParseGameError`] that says which move failed, where and why.
+impl FromStr for Game {
+    type Err = ParseGameError;
+
+    fn from_str(text: &str) -> Result<Self, ParseGameError> {
+        let too_long = ParseGameError::TooLong { bytes: text.len() };
+        let text = Span::new(text, Limit::Larger).ok_or(too_long)?;
+        let (body, first) = split_opener(text).map_err(|at| ParseGameError::Suffix { at })?;
+        let (shape, moves) = read_shape(body).map_err(|cause| ParseGameError::Shape { cause })?;
+        match read_moves(Board::starting_with(shape, first), moves) {
+            Ok(history) => Ok(Self(history)),
+            Err(MoveFault::Missing(number, at)) => Err(ParseGameError::MissingMove { number, at }),
+            Err(MoveFault::Unreadable(number, at)) => Err(ParseGameError::NotACell { number, at }),
+            Err(MoveFault::Illegal(number, at, cause)) => {
+                Err(ParseGameError::IllegalMove { number, at, cause })
+            }
+        }
+    }
+}
+
+/// Why text could not be read as a [`Game`].
+///
+/// ```
+/// let error = "4x3 k=3 b2 e1".parse::<tictactoe_core::mnk::Game>().unwrap_err();
+/// assert_eq!(error.to_string(), "move 2 at line 1, column 12: e1 is off the board");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseGameError {
+    /// The text is over 8,192 bytes.
+    #[error("the text has {bytes} bytes, over {}", Limit::Larger)]
+    #[non_exhaustive]
+    TooLong {
+        /// Its length.
+        bytes: usize,
+    },
+    /// The `first=` suffix is misspelt or misplaced.
+    #[error("{at}: {SUFFIX_ADVICE}")]
+    #[non_exhaustive]
+    Suffix {
+        /// Where it starts.
+        at: Location,
+    },
+    /// The text does not start with a shape.
+    #[error("a game starts with its shape: {cause}")]
+    #[non_exhaustive]
+    Shape {
+        /// What is wrong with it.
+        cause: ParseShapeError,
+    },
+    /// A comma has no move on one side.
+    #[error("move {number} at {at} is missing: {COMMA_ADVICE}")]
+    #[non_exhaustive]
+    MissingMove {
+        /// Which move, counted from 1.
+        number: usize,
+        /// Where it should be.
+        at: Location,
+    },
+    /// A move is not one of `a1` to `s19`.
+    #[error("move {number} at {at}: {}", ParseCellError::Unknown)]
+    #[non_exhaustive]
+    NotACell {
+        /// Which move, counted from 1.
+        number: usize,
+        /// Where it starts.
+        at: Location,
+    },
+    /// The rules refuse a move.
+    #[error("move {number} at {at}: {cause}")]
+    #[non_exhaustive]
+    IllegalMove {
+        /// Which move, counted from 1.
+        number: usize,
+        /// Where it is.
+        at: Location,
+        /// Why it was refused.
+        cause: MoveError,
+    },
+}

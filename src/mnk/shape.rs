@@ -1,0 +1,211 @@
+use core::{fmt, str::FromStr};
+
+use super::cell::{MAX_SIDE, STRIDE};
+use super::cell_set::CellSet;
+use crate::text::{Buffer, Limit, Span, read_number};
+
+/// The width and height of a board, and the length `k` of a winning line.
+///
+/// ```
+/// use tictactoe_core::mnk::Shape;
+///
+/// let shape = Shape::new(7, 6, 4)?;
+/// assert_eq!(shape.to_string(), "7x6 k=4");
+/// assert_eq!(shape.cells().len(), 42);
+/// # Ok::<(), tictactoe_core::mnk::ShapeError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shape {
+    width: u8,
+    height: u8,
+    k: u8,
+}
+
+/// For each `n`, the cells of the first `n` columns, and those of the first `n` rows.
+static BANDS: [(CellSet, CellSet); MAX_SIDE + 1] = {
+    let mut table = [(CellSet::EMPTY, CellSet::EMPTY); MAX_SIDE + 1];
+    let mut n = 0;
+    while n < MAX_SIDE {
+        let (mut columns, mut rows) = table[n];
+        let mut along = 0;
+        while along < MAX_SIDE {
+            let (in_column, in_row) = (along * STRIDE + n, n * STRIDE + along);
+            columns.0[in_column / 64] |= 1 << (in_column % 64);
+            rows.0[in_row / 64] |= 1 << (in_row % 64);
+            along += 1;
+        }
+        n += 1;
+        table[n] = (columns, rows);
+    }
+    table
+};
+
+impl Shape {
+    /// Five or more in a row on 15×15: freestyle gomoku.
+    pub const GOMOKU: Self = Self {
+        width: 15,
+        height: 15,
+        k: 5,
+    };
+
+    /// The shape with `width` columns and `height` rows, on which `k` in a row wins.
+    ///
+    /// # Errors
+    ///
+    /// A [`ShapeError`] unless both sides are 1 to 19, and `k` is from 1 to the longer side.
+    pub const fn new(width: usize, height: usize, k: usize) -> Result<Self, ShapeError> {
+        let longer_side = if width > height { width } else { height };
+        if width == 0 || height == 0 || longer_side > MAX_SIDE {
+            Err(ShapeError::Sides { width, height })
+        } else if k == 0 || k > longer_side {
+            Err(ShapeError::LineLength { k, longer_side })
+        } else {
+            Ok(Self {
+                width: width as u8,
+                height: height as u8,
+                k: k as u8,
+            })
+        }
+    }
+
+    /// How many columns it has.
+    #[inline]
+    pub const fn width(self) -> usize {
+        self.width as usize
+    }
+
+    /// How many rows it has.
+    #[inline]
+    pub const fn height(self) -> usize {
+        self.height as usize
+    }
+
+    /// How many marks in a row win.
+    #[inline]
+    pub const fn k(self) -> usize {
+        self.k as usize
+    }
+
+    /// Every cell of a board of this shape.
+    #[inline]
+    pub fn cells(self) -> CellSet {
+        BANDS[self.width()].0 & BANDS[self.height()].1
+    }
+
+    #[inline]
+    pub(super) fn area(self) -> usize {
+        self.width() * self.height()
+    }
+
+    pub(crate) fn text(self) -> Buffer<10> {
+        let mut text = Buffer::new();
+        text.push_display(format_args!("{}x{} k={}", self.width, self.height, self.k));
+        text
+    }
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.text().as_str())
+    }
+}
+
+/// Reads the width, the height and `k`, as in `7x6 k=4`.
+impl FromStr for Shape {
+    type Err = ParseShapeError;
+
+    fn from_str(text: &str) -> Result<Self, ParseShapeError> {
+        let too_long = ParseShapeError::TooLong { bytes: text.len() };
+        match read_shape(Span::new(text, Limit::Larger).ok_or(too_long)?)? {
+            (shape, rest) if rest.is_blank() => Ok(shape),
+            _ => Err(ParseShapeError::Malformed),
+        }
+    }
+}
+
+/// The shape that `text` starts with, and what follows it.
+pub(super) fn read_shape(text: Span<'_>) -> Result<(Shape, Span<'_>), ParseShapeError> {
+    let numbers = split_k(text).and_then(|(sides, k, rest)| {
+        let (width, height) = sides.text().split_once(['x', 'X'])?;
+        Some((
+            read_number(width.trim_ascii())?,
+            read_number(height.trim_ascii())?,
+            k,
+            rest,
+        ))
+    });
+    let (width, height, k, rest) = numbers.ok_or(ParseShapeError::Malformed)?;
+    let shape = Shape::new(width, height, k).map_err(|cause| ParseShapeError::Shape { cause })?;
+    Ok((shape, rest))
+}
+
+/// What stands before `k=3`, its number, and what follows.
+pub(super) fn split_k(text: Span<'_>) -> Option<(Span<'_>, usize, Span<'_>)> {
+    let (key, value) = text.split_once(|c| c == '=')?;
+    let before = key.text().trim_ascii_end().strip_suffix(['k', 'K'])?;
+    let is_gap = |c: char| c.is_ascii_whitespace() || c == ',';
+    let value = value.trim();
+    let (number, rest) = value.split_at(value.text().find(is_gap).unwrap_or(value.text().len()));
+    Some((
+        key.split_at(before.len()).0,
+        read_number(number.text())?,
+        rest,
+    ))
+}
+
+/// Why three numbers are not a [`Shape`].
+///
+/// ```
+/// let error = tictactoe_core::mnk::Shape::new(4, 3, 5).unwrap_err();
+/// assert_eq!(error.to_string(), "k is 5, but must be from 1 to the longer side, which is 4");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum ShapeError {
+    /// A side is not 1 to 19.
+    #[error("there is no {width}x{height} board: each side is from 1 to 19")]
+    #[non_exhaustive]
+    Sides {
+        /// The width given.
+        width: usize,
+        /// The height given.
+        height: usize,
+    },
+    /// `k` is 0, or no line of that length fits.
+    #[error("k is {k}, but must be from 1 to the longer side, which is {longer_side}")]
+    #[non_exhaustive]
+    LineLength {
+        /// The length given.
+        k: usize,
+        /// The most that it can be.
+        longer_side: usize,
+    },
+}
+
+/// Why text could not be read as a [`Shape`].
+///
+/// ```
+/// assert!("7x6".parse::<tictactoe_core::mnk::Shape>().is_err());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseShapeError {
+    /// The text is over 8,192 bytes.
+    #[error("the text has {bytes} bytes, over {}", Limit::Larger)]
+    #[non_exhaustive]
+    TooLong {
+        /// Its length.
+        bytes: usize,
+    },
+    /// The text does not have the form `7x6 k=4`.
+    #[error("write a shape as its width, height and line length, like 7x6 k=4")]
+    #[non_exhaustive]
+    Malformed,
+    /// The numbers are out of range.
+    #[error("{cause}")]
+    #[non_exhaustive]
+    Shape {
+        /// Which of them is.
+        cause: ShapeError,
+    },
+}

@@ -1,0 +1,96 @@
+//! Writing boards and games. These forms are storage formats: they never change.
+
+use core::fmt;
+
+use super::board::Board;
+use super::game::Game;
+use crate::player::Player;
+use crate::text::{Buffer, column_letter};
+
+/// The longest is a 19×19 grid: 20 lines of 41 bytes, then `k=19 first=O`.
+type BoardText = Buffer<832>;
+
+/// The longest is a shape of 10 bytes, 361 moves of at most 4, and ` first=O`.
+type GameText = Buffer<1462>;
+
+impl Board {
+    pub(crate) fn text(self) -> BoardText {
+        let mut text = BoardText::new();
+        for cell in self.shape().cells() {
+            if cell.col() == 0 {
+                text.push_gap("/");
+            }
+            text.push(self.get(cell).map_or(".", Player::letter));
+        }
+        text.push_display(format_args!(" k={}", self.shape().k()));
+        text.with_opener(" ", self.first_player())
+    }
+
+    fn grid(self) -> BoardText {
+        let mut text = BoardText::new();
+        text.push("  ");
+        for col in 0..self.shape().width() {
+            text.push_display(format_args!(" {}", column_letter(col)));
+        }
+        for cell in self.shape().cells() {
+            if cell.col() == 0 {
+                text.push_display(format_args!("\n{:2}", cell.row() + 1));
+            }
+            text.push(" ");
+            text.push(self.get(cell).map_or(".", Player::letter));
+        }
+        text.push_display(format_args!("\nk={}", self.shape().k()));
+        text.with_opener(" ", self.first_player())
+    }
+}
+
+impl Game {
+    pub(crate) fn text(self) -> GameText {
+        let mut text = GameText::new();
+        text.push_display(self.board().shape());
+        text.with_moves(self.0)
+    }
+}
+
+/// Writes `XO../..../.... k=3`, or with `{:#}` a labelled grid.
+///
+/// Either form ends with `first=O` if O opened, and reads back as the same board.
+///
+/// ```
+/// let board: tictactoe_core::mnk::Board = "XO../.... k=3".parse()?;
+/// assert_eq!(format!("\n{board:#}"), "
+///    a b c d
+///  1 X O . .
+///  2 . . . .
+/// k=3");
+/// # Ok::<(), tictactoe_core::mnk::ParseBoardError>(())
+/// ```
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = if f.alternate() {
+            self.grid()
+        } else {
+            self.text()
+        };
+        f.pad(text.as_str())
+    }
+}
+
+/// Writes the shape and the moves, as in `4x3 k=3 b2 a1`, then `first=O` if O opened.
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.text().as_str())
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board({:?})", self.text().as_str())
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Game({:?})", self.text().as_str())
+    }
+}

@@ -1,0 +1,31 @@
+//! Places written as in a spreadsheet: `c2` is the third column and the second row.
+
+use super::buffer::Buffer;
+use super::span::{Limit, Span};
+
+pub(crate) fn column_letter(col: usize) -> char {
+    char::from(b'a' + col as u8)
+}
+
+pub(crate) fn write_coordinates(row: usize, col: usize) -> Buffer<3> {
+    let mut text = Buffer::new();
+    text.push_display(format_args!("{}{}", column_letter(col), row + 1));
+    text
+}
+
+/// The row and the column, both from 0. The caller checks that they are on its board.
+pub(crate) fn read_coordinates(text: &str) -> Option<(usize, usize)> {
+    let (letter, number) = Span::new(text, Limit::Larger)?
+        .trim()
+        .text()
+        .split_at_checked(1)?;
+    let col = letter.as_bytes()[0]
+        .to_ascii_lowercase()
+        .checked_sub(b'a')?;
+    Some((read_number(number)?.checked_sub(1)?, col.into()))
+}
+
+/// A number in digits alone, since `parse` would also take a sign.
+pub(crate) fn read_number(text: &str) -> Option<usize> {
+    text.parse().ok().filter(|_| !text.starts_with('+'))
+}

@@ -1,0 +1,233 @@
+use core::{fmt::Debug, iter::FusedIterator};
+
+use super::move_error::MoveError;
+use super::move_set::{MoveSet, Places};
+use super::place::Move;
+use crate::classic::geometry::{Line, Square, SquareSet};
+use crate::outcome::Outcome;
+use crate::playable::impl_playable;
+use crate::player::Player;
+
+/// A position that a real game has reached.
+///
+/// A board never changes: a move returns a new one. Two boards are equal when
+/// they have the same marks, opener and playable grids.
+///
+/// ```
+/// use tictactoe_core::ultimate::Game;
+/// use tictactoe_core::{Outcome, Player, Square};
+///
+/// let board = "b1 d1 c1 g1 a1".parse::<Game>()?.board();
+/// assert_eq!(board.grid_outcome(Square::TopLeft), Some(Outcome::Win(Player::X)));
+/// // That move sent O to the grid it closed, so O may play in any other.
+/// assert_eq!(board.playable_grids().len(), 8);
+/// # Ok::<(), tictactoe_core::ultimate::ParseGameError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[must_use = "a move returns a new board and leaves the old one as it was"]
+pub struct Board {
+    mover_marks: Places,
+    waiter_marks: Places,
+    mover_grids: SquareSet,
+    /// Only these can hold a line.
+    waiter_grids: SquareSet,
+    open: SquareSet,
+    /// Empty once the game is over.
+    playable: SquareSet,
+    /// The player who is next, or would be if the game went on.
+    mover: Player,
+}
+
+impl Board {
+    /// The empty board, with X to open.
+    #[inline]
+    pub const fn new() -> Self {
+        Self::starting_with(Player::X)
+    }
+
+    /// The empty board, with `first` to open.
+    #[inline]
+    pub const fn starting_with(first: Player) -> Self {
+        Self {
+            mover_marks: Places(0),
+            waiter_marks: Places(0),
+            mover_grids: SquareSet::EMPTY,
+            waiter_grids: SquareSet::EMPTY,
+            open: SquareSet::FULL,
+            playable: SquareSet::FULL,
+            mover: first,
+        }
+    }
+
+    /// The board after the player whose turn it is marks `place`.
+    ///
+    /// # Errors
+    ///
+    /// [`MoveError::GameOver`], [`MoveError::WrongGrid`], [`MoveError::ClosedGrid`]
+    /// or [`MoveError::Occupied`], checked in that order.
+    #[inline]
+    pub fn play(self, place: Move) -> Result<Self, MoveError> {
+        let Move { grid, square } = place;
+        let free = self.free().in_grid(grid);
+        if !self.playable.contains(grid) || !free.contains(square) {
+            return Err(self.refusal(place));
+        }
+        let is_won = self.mover_marks.in_grid(grid).with(square).has_line();
+        let (mut won, mut open) = (self.mover_grids, self.open);
+        if is_won {
+            won = won.with(grid);
+        }
+        if is_won || free == square.into() {
+            open = open.without(grid);
+        }
+        let playable = if won.has_line() {
+            SquareSet::EMPTY
+        } else if open.contains(square) {
+            square.into()
+        } else {
+            open
+        };
+        Ok(Self {
+            mover_marks: self.waiter_marks,
+            waiter_marks: self.mover_marks.with(grid, square.into()),
+            mover_grids: self.waiter_grids,
+            waiter_grids: won,
+            open,
+            playable,
+            mover: !self.mover,
+        })
+    }
+
+    /// Like [`play`](Self::play), but also checks that it is `player`'s turn.
+    ///
+    /// # Errors
+    ///
+    /// Those of `play`, with [`MoveError::WrongTurn`] checked second.
+    #[inline]
+    pub fn play_as(self, player: Player, place: Move) -> Result<Self, MoveError> {
+        match self.turn() {
+            Some(expected) if expected != player => Err(MoveError::WrongTurn { expected }),
+            _ => self.play(place),
+        }
+    }
+
+    /// Whose turn it is, or `None` once the game is over.
+    #[inline]
+    pub fn turn(self) -> Option<Player> {
+        (!self.playable.is_empty()).then_some(self.mover)
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    #[inline]
+    pub fn outcome(self) -> Option<Outcome> {
+        if !self.playable.is_empty() {
+            None
+        } else if self.waiter_grids.has_line() {
+            Some(Outcome::Win(!self.mover))
+        } else {
+            Some(Outcome::Draw)
+        }
+    }
+
+    /// The moves that [`play`](Self::play) accepts: none once the game is over.
+    #[inline]
+    pub fn legal_moves(self) -> MoveSet {
+        MoveSet {
+            grids: self.playable,
+            places: self.free(),
+        }
+    }
+
+    /// The grids in which the next move may be: none once the game is over.
+    #[inline]
+    pub fn playable_grids(self) -> SquareSet {
+        self.playable
+    }
+
+    /// How `grid` ended, or `None` while it is open.
+    pub fn grid_outcome(self, grid: Square) -> Option<Outcome> {
+        let winner = Player::ALL
+            .into_iter()
+            .find(|&player| self.won_grids(player).contains(grid));
+        (!self.open.contains(grid)).then(|| winner.map_or(Outcome::Draw, Outcome::Win))
+    }
+
+    /// The grids that `player` has won. Count them to break a tie, if your rules do.
+    #[inline]
+    pub fn won_grids(self, player: Player) -> SquareSet {
+        if player == self.mover {
+            self.mover_grids
+        } else {
+            self.waiter_grids
+        }
+    }
+
+    /// The winner's lines of grids, if there is a winner. One move can complete several.
+    pub fn winning_lines(
+        self,
+    ) -> impl DoubleEndedIterator<Item = Line> + ExactSizeIterator + FusedIterator + Clone + Debug
+    {
+        self.waiter_grids.lines()
+    }
+
+    /// Whose mark is on `place`, if any.
+    #[inline]
+    pub fn get(self, place: Move) -> Option<Player> {
+        let has_it = |&player: &Player| self.marks_in(place.grid, player).contains(place.square);
+        Player::ALL.into_iter().find(has_it)
+    }
+
+    /// Who opened the game.
+    pub fn first_player(self) -> Player {
+        if self.mark_count() % 2 == 0 {
+            self.mover
+        } else {
+            !self.mover
+        }
+    }
+
+    #[inline]
+    pub(super) fn marks_in(self, grid: Square, player: Player) -> SquareSet {
+        let marks = if player == self.mover {
+            self.mover_marks
+        } else {
+            self.waiter_marks
+        };
+        marks.in_grid(grid)
+    }
+
+    pub(super) fn mark_count(self) -> usize {
+        self.free().0.count_zeros() as usize
+    }
+
+    #[inline]
+    fn free(self) -> Places {
+        Places(!(self.mover_marks.0 | self.waiter_marks.0))
+    }
+
+    /// Why `place` is not among the legal moves.
+    #[cold]
+    fn refusal(self, place: Move) -> MoveError {
+        let grid = place.grid;
+        let sent_to = self.playable.nth(0).filter(|_| self.playable != self.open);
+        if let Some(outcome) = self.outcome() {
+            MoveError::GameOver { outcome }
+        } else if let Some(expected) = sent_to.filter(|&expected| expected != grid) {
+            MoveError::WrongGrid { grid, expected }
+        } else if let Some(outcome) = self.grid_outcome(grid) {
+            MoveError::ClosedGrid { grid, outcome }
+        } else {
+            let by = self.get(place).expect("nothing else refuses a move");
+            MoveError::Occupied { place, by }
+        }
+    }
+}
+
+impl Default for Board {
+    /// The empty board, with X to open.
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl_playable!(Board, Move, MoveSet, MoveError);

@@ -1,0 +1,39 @@
+//! Ultimate tic-tac-toe: nine small grids, and three won grids in a line win.
+//!
+//! The square played names the grid in which the opponent must play. A grid that
+//! is won or full is closed, and a player sent to a closed grid may play in any
+//! open one. A drawn grid counts for nobody, and the game is drawn when no grid
+//! is open. These are the rules of OpenSpiel and of the `board-game` crate.
+//!
+//! ```
+//! use tictactoe_core::Square::{Center, TopLeft};
+//! use tictactoe_core::ultimate::{Board, Move};
+//!
+//! let board = Board::new().play(Move { grid: Center, square: TopLeft })?;
+//! assert_eq!(board.playable_grids(), TopLeft.into());
+//! assert_eq!(board.legal_moves().len(), 9);
+//! # Ok::<(), tictactoe_core::ultimate::MoveError>(())
+//! ```
+//!
+//! There is no cheap test that a position is reachable, so a [`Board`] comes only
+//! from moves. Store and send a [`Game`].
+
+// Geometry.
+mod move_set;
+mod place;
+
+// Rules.
+mod board;
+mod game;
+mod move_error;
+
+// Notation.
+mod read_game;
+mod write;
+
+pub use board::Board;
+pub use game::Game;
+pub use move_error::MoveError;
+pub use move_set::{MoveSet, Moves};
+pub use place::{Move, ParseMoveError, RowColError};
+pub use read_game::ParseGameError;
