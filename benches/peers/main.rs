@@ -1,131 +1,27 @@
 //! Times this crate beside others. See `benches/README.md` for the method and the figures.
 
+mod classic;
+mod mnk;
+mod race;
 mod rivals;
+mod ultimate;
 #[path = "../speed/work.rs"]
 mod work;
 
-use std::hint::black_box;
-use std::time::{Duration, Instant};
-
-use ai_tictactoe::{Position, Tablebase};
-use tictactoe_core::{Board, Player, Square};
-
-use rivals::{Ai, AiList, Bare, Rival, Xo, playouts_by_stepping, playouts_by_table, walk};
-use work::Tally;
-
-const ROUNDS: usize = 101;
-/// Passes over the boards in one timing of best moves, to dwarf the clock's own cost.
-const PASSES: usize = 50;
-
+/// Runs the games named on the command line, or all of them.
 fn main() {
-    race(
-        "Tree walk, ns a node",
-        549_946,
-        Tally::check_walk,
-        &[
-            ("tictactoe-core", &work::walk),
-            ("bare loop", &walk::<Bare>),
-            ("bitboard_xo, play", &walk::<Xo<true>>),
-            ("bitboard_xo, unchecked set", &walk::<Xo<false>>),
-            ("ai-tictactoe, mask", &walk::<Ai>),
-            ("ai-tictactoe, own list", &walk::<AiList>),
-        ],
-    );
-
-    assert_eq!(
-        work::playouts(),
-        playouts_by_table::<Xo<true>>(),
-        "one seed, so the same games"
-    );
-    race(
-        "Playouts, ns a game",
-        work::PLAYOUTS as usize,
-        Tally::check_playouts,
-        &[
-            ("tictactoe-core", &work::playouts),
-            ("bare loop, table", &playouts_by_table::<Bare>),
-            ("bitboard_xo, play, table", &playouts_by_table::<Xo<true>>),
-            (
-                "bitboard_xo, unchecked set, table",
-                &playouts_by_table::<Xo<false>>,
-            ),
-            (
-                "bitboard_xo, play, stepping",
-                &playouts_by_stepping::<Xo<true>>,
-            ),
-            ("ai-tictactoe, mask, table", &playouts_by_table::<Ai>),
-            ("ai-tictactoe, mask, stepping", &playouts_by_stepping::<Ai>),
-            (
-                "ai-tictactoe, own list, stepping",
-                &playouts_by_stepping::<AiList>,
-            ),
-        ],
-    );
-
-    race_best_moves();
-}
-
-fn race_best_moves() {
-    let boards = work::unfinished_boards();
-    let positions: Vec<Position> = boards.iter().copied().map(position_of).collect();
-    let tablebase = Tablebase::build();
-    for (board, &position) in boards.iter().zip(&positions) {
-        let theirs = tablebase.best_move(position).unwrap().square().index();
-        assert!(board.best_moves().contains(Square::ALL[theirs]), "{board}");
-    }
-    race(
-        "Best move, ns a board",
-        PASSES * boards.len(),
-        |found| assert_eq!(found, PASSES * 4520),
-        &[
-            ("tictactoe-core", &|| {
-                count_moves(&boards, |board| board.best_moves().nth(0))
-            }),
-            ("ai-tictactoe, tablebase", &|| {
-                count_moves(&positions, |at| tablebase.best_move(at))
-            }),
-        ],
-    );
-}
-
-fn count_moves<B: Copy, M>(boards: &[B], best_move: impl Fn(B) -> Option<M>) -> usize {
-    let pass = |_| {
-        black_box(boards)
-            .iter()
-            .filter_map(|&board| best_move(board))
-            .map(black_box)
-            .count()
-    };
-    (0..PASSES).map(pass).sum()
-}
-
-fn position_of(board: Board) -> Position {
-    let mut marks = [Player::X, Player::O].map(|player| board.marks(player).into_iter());
-    let moves = (0..).map_while(|ply: usize| marks[ply % 2].next());
-    moves
-        .fold(Ai::start(), |at, square| at.play(square.index() as u32))
-        .0
-}
-
-/// Runs the entrants in turn, round after round, and prints each one's median
-/// time for one of `units`, and its ratio to the first entrant's.
-fn race<T>(title: &str, units: usize, check: impl Fn(T), entrants: &[(&str, &dyn Fn() -> T)]) {
-    let mut times: Vec<Vec<Duration>> = vec![Vec::new(); entrants.len()];
-    for _ in 0..ROUNDS {
-        for ((_, run), times) in entrants.iter().zip(&mut times) {
-            let start = Instant::now();
-            let result = run();
-            times.push(start.elapsed());
-            check(result);
+    let named: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|arg| arg != "--bench")
+        .collect();
+    let games: [(&str, fn()); 3] = [
+        ("classic", classic::run),
+        ("mnk", mnk::run),
+        ("ultimate", ultimate::run),
+    ];
+    for (name, run) in games {
+        if named.is_empty() || named.iter().any(|arg| arg == name) {
+            run();
         }
-    }
-    let median = |mut times: Vec<Duration>| {
-        times.sort();
-        times[ROUNDS / 2].as_secs_f64() * 1e9 / units as f64
-    };
-    let medians: Vec<f64> = times.into_iter().map(median).collect();
-    println!("{title}");
-    for ((name, _), time) in entrants.iter().zip(&medians) {
-        println!("  {name:36}{time:8.2}{:8.2}×", time / medians[0]);
     }
 }

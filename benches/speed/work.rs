@@ -34,7 +34,7 @@ impl Tally {
     }
 }
 
-fn ending(outcome: Outcome) -> usize {
+pub fn ending(outcome: Outcome) -> usize {
     match outcome {
         Outcome::Win(Player::X) => 0,
         Outcome::Win(Player::O) => 1,
