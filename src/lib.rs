@@ -5,6 +5,9 @@
 #![warn(missing_docs, missing_debug_implementations, unnameable_types)]
 #![warn(clippy::missing_errors_doc)]
 
+#[cfg(feature = "proptest")]
+extern crate alloc;
+
 // What every game shares.
 mod history;
 mod level;

@@ -85,7 +85,7 @@ pub trait Playable: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static +
 #[allow(unnameable_types, reason = "that is what seals the trait")]
 pub trait Sealed {}
 
-/// Implements [`Playable`] by calling the board's own methods.
+/// Implements [`Playable`] by calling the board's own methods. A large board plays by reference.
 macro_rules! impl_playable {
     ($Board:ty, $Move:ty, $Moves:ty, $Error:ty) => {
         impl crate::playable::Sealed for $Board {}
@@ -117,12 +117,12 @@ macro_rules! impl_playable {
 
             #[inline]
             fn play(self, place: $Move) -> Result<Self, $Error> {
-                Self::play(self, place)
+                (&self).play(place)
             }
 
             #[inline]
             fn play_as(self, player: Player, place: $Move) -> Result<Self, $Error> {
-                Self::play_as(self, player, place)
+                (&self).play_as(player, place)
             }
         }
     };

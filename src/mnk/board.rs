@@ -1,4 +1,4 @@
-use super::cell::Cell;
+use super::cell::{Cell, STRIDE};
 use super::cell_set::CellSet;
 use super::move_error::MoveError;
 use super::shape::Shape;
@@ -24,15 +24,19 @@ use crate::player::Player;
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[must_use = "a move returns a new board and leaves the old one as it was"]
+// The small fields come first and fill a word. If a `Result`'s error overlapped the
+// marks, or padding stood before them, they would be copied in slow, uneven pieces.
+#[repr(C)]
 pub struct Board {
-    mover_marks: CellSet,
-    /// Only these can hold a line.
-    waiter_marks: CellSet,
+    free_count: u16,
     shape: Shape,
     /// The player who is next, or would be if the game went on.
     mover: Player,
+    first: Player,
     is_won: bool,
-    free_count: u16,
+    mover_marks: CellSet,
+    /// Only these can hold a line.
+    waiter_marks: CellSet,
 }
 
 impl Board {
@@ -50,6 +54,7 @@ impl Board {
             waiter_marks: CellSet::EMPTY,
             shape,
             mover: first,
+            first,
             is_won: false,
             free_count: shape.area() as u16,
         }
@@ -60,21 +65,31 @@ impl Board {
     /// # Errors
     ///
     /// [`MoveError::GameOver`], [`MoveError::OffBoard`] or [`MoveError::Occupied`], checked in that order.
-    #[inline]
-    pub fn play(self, cell: Cell) -> Result<Self, MoveError> {
+    #[inline(always)]
+    pub fn play(&self, cell: Cell) -> Result<Self, MoveError> {
         if let Some(outcome) = self.outcome() {
             return Err(MoveError::GameOver { outcome });
         }
-        if cell.row() >= self.shape.height() || cell.col() >= self.shape.width() {
+        if cell.index() >= self.shape.height() * STRIDE || cell.col() >= self.shape.width() {
             return Err(MoveError::OffBoard { cell });
         }
-        if let Some(by) = self.get(cell) {
-            return Err(MoveError::Occupied { cell, by });
+        if self.mover_marks.has_index(cell.index()) {
+            return Err(MoveError::Occupied {
+                cell,
+                by: self.mover,
+            });
+        }
+        if self.waiter_marks.has_index(cell.index()) {
+            return Err(MoveError::Occupied {
+                cell,
+                by: !self.mover,
+            });
         }
         Ok(Self {
             mover_marks: self.waiter_marks,
             waiter_marks: self.mover_marks.with(cell),
             shape: self.shape,
+            first: self.first,
             mover: !self.mover,
             is_won: self.mover_marks.is_completed_by(cell, self.shape.k()),
             free_count: self.free_count - 1,
@@ -87,7 +102,7 @@ impl Board {
     ///
     /// Those of `play`, with [`MoveError::WrongTurn`] checked second.
     #[inline]
-    pub fn play_as(self, player: Player, cell: Cell) -> Result<Self, MoveError> {
+    pub fn play_as(&self, player: Player, cell: Cell) -> Result<Self, MoveError> {
         match self.turn() {
             Some(expected) if expected != player => Err(MoveError::WrongTurn { expected }),
             _ => self.play(cell),
@@ -148,11 +163,7 @@ impl Board {
     /// Who opened the game.
     #[inline]
     pub fn first_player(self) -> Player {
-        if self.mark_count() % 2 == 0 {
-            self.mover
-        } else {
-            !self.mover
-        }
+        self.first
     }
 
     /// Its width, height and line length.
@@ -169,6 +180,7 @@ impl Board {
     /// Unchecked: the caller knows that a game can reach these marks.
     pub(super) fn from_marks(
         shape: Shape,
+        first: Player,
         mover: Player,
         mover_marks: CellSet,
         waiter_marks: CellSet,
@@ -178,6 +190,7 @@ impl Board {
             waiter_marks,
             shape,
             mover,
+            first,
             is_won: !waiter_marks.on_lines(shape.k()).is_empty(),
             free_count: (shape.area() - (mover_marks | waiter_marks).len()) as u16,
         }

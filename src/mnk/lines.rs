@@ -24,24 +24,27 @@ const RAYS: [u64; 4] = {
 
 impl CellSet {
     /// Whether adding `cell` makes a line of `k` or more through it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_completed_by(&self, cell: Cell, k: usize) -> bool {
         let (word, bit) = (cell.index() / 64, cell.index() % 64);
-        let pair = |low: usize| {
-            u128::from(self.word(low.wrapping_add(1))) << 64 | u128::from(self.word(low))
-        };
-        let gaps_after = !(pair(word) >> 1 >> bit) as u64;
-        let gaps_before = !(pair(word.wrapping_sub(1)) >> bit) as u64;
+        let [before, own, after] = [
+            self.word(word.wrapping_sub(1)),
+            self.word(word),
+            self.word(word + 1),
+        ];
+        // The 64 bits from the cell on, and the 64 before it.
+        let from_bit =
+            |low: u64, high: u64| (((u128::from(high) << 64) | u128::from(low)) >> bit) as u64;
+        let (gaps_ahead, gaps_behind) = (!from_bit(own, after), !from_bit(before, own));
         // The nearest gap on each side settles a short line, and rules most long ones out.
         let near = k.min(REACH + 1);
+        let mut is_near = false;
         for (step, ray) in STEPS.into_iter().zip(RAYS) {
-            let ahead = (gaps_after & ray).trailing_zeros() as usize + 1;
-            let behind = (gaps_before & ray.reverse_bits()).leading_zeros() as usize + 1;
-            if ahead + behind > near * step && (k == near || self.run_through(cell, step) >= k) {
-                return true;
-            }
+            let ahead = (gaps_ahead & (ray << 1)).trailing_zeros();
+            let behind = (gaps_behind & ray.reverse_bits()).leading_zeros() + 1;
+            is_near |= (ahead + behind) as usize > near * step;
         }
-        false
+        is_near && (k == near || self.longest_run_through(cell) >= k)
     }
 
     /// Its cells that lie on a line of `k` or more.
@@ -60,10 +63,14 @@ impl CellSet {
     }
 
     #[cold]
-    fn run_through(self, cell: Cell, step: usize) -> usize {
-        let ahead = (1..).take_while(|n| self.has_index(cell.index() + n * step));
-        let behind = (1..).take_while(|n| self.has_index(cell.index().wrapping_sub(n * step)));
-        behind.count() + 1 + ahead.count()
+    fn longest_run_through(&self, cell: Cell) -> usize {
+        let mut longest = 0;
+        for step in STEPS {
+            let ahead = (1..).take_while(|n| self.has_index(cell.index() + n * step));
+            let behind = (1..).take_while(|n| self.has_index(cell.index().wrapping_sub(n * step)));
+            longest = longest.max(behind.count() + 1 + ahead.count());
+        }
+        longest
     }
 
     fn moved_back(self, step: usize) -> Self {

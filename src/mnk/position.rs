@@ -83,6 +83,7 @@ impl Board {
             }
             (false, _) => Ok(Self::from_marks(
                 shape,
+                first,
                 mover,
                 marks_of(mover),
                 marks_of(!mover),

@@ -1,120 +1,56 @@
-//! [proptest] strategies, for testing your own bots, servers and views.
+//! [proptest] strategies, for testing your own rules, bots, servers and views.
 //!
-//! They cover both openers and never reject a case. A failing board or game
-//! shrinks towards fewer moves, and towards X opening.
+//! They cover both openers and never reject a case. They lean towards the endings
+//! that random play seldom reaches: draws, wins on the last square and double
+//! lines. A failing case shrinks towards fewer moves, and towards X opening.
 //!
 //! This module needs the `proptest` feature, which needs `std` and follows
-//! proptest's minimum Rust version.
+//! proptest's minimum Rust version. With it, [`Player`](crate::Player),
+//! [`Square`](crate::Square), [`Board`](crate::Board) and [`Game`](crate::Game)
+//! also work with `any`.
+//!
+//! To test your own implementation, make the same attempts on it and on a `Board`:
 //!
 //! ```
 //! use proptest::prelude::*;
-//! use tictactoe_core::{Board, Square, strategies};
+//! use tictactoe_core::{Board, Player, strategies};
+//! # #[derive(Default)]
+//! # struct MyGame(Board);
+//! # impl MyGame {
+//! #     fn try_move(&mut self, player: Player, index: usize) -> bool {
+//! #         let next = self.0.play_as(player, tictactoe_core::Square::ALL[index]);
+//! #         next.map(|next| self.0 = next).is_ok()
+//! #     }
+//! #     fn outcome(&self) -> Option<tictactoe_core::Outcome> { self.0.outcome() }
+//! # }
 //!
-//! fn my_bot(board: Board) -> Square {
-//!     board.legal_moves().nth(0).unwrap()
-//! }
-//!
-//! proptest!(|(board in strategies::unfinished_board())| {
-//!     prop_assert!(board.play(my_bot(board)).is_ok());
+//! proptest!(|(attempts in strategies::attempts(Player::X))| {
+//!     let (mut mine, mut board) = (MyGame::default(), Board::new());
+//!     for (player, square) in attempts {
+//!         let next = board.play_as(player, square);
+//!         prop_assert_eq!(mine.try_move(player, square.index()), next.is_ok());
+//!         board = next.unwrap_or(board);
+//!         prop_assert_eq!(mine.outcome(), board.outcome());
+//!     }
 //! });
 //! ```
+//!
+//! A property of one board needs no sampling: check it on
+//! [`Board::all`](crate::Board::all), which has only 10,956. For a board with a
+//! move, use [`board_and_legal_move`]. It shrinks the two together, where a move
+//! picked with `prop_flat_map` keeps the board from shrinking well.
 
+mod cases;
+mod plays;
 mod shrink;
 
-use core::ops::RangeInclusive;
+mod attempts;
+mod classic;
+mod impossible;
+pub mod mnk;
+pub mod ultimate;
 
-use proptest::sample::select;
-use proptest::strategy::{Just, NewTree, Strategy, ValueTree};
-use proptest::test_runner::TestRunner;
-
-use crate::classic::geometry::Square;
-use crate::classic::rules::{Board, Game};
-use crate::player::Player;
-use shrink::ShrinkingGame;
-
-/// Either player.
-pub fn player() -> impl Strategy<Value = Player> + Clone {
-    select(&[Player::X, Player::O])
-}
-
-/// Any square.
-pub fn square() -> impl Strategy<Value = Square> + Clone {
-    select(&Square::ALL)
-}
-
-/// Any board, from empty to finished.
-pub fn board() -> impl Strategy<Value = Board> + Clone {
-    game().prop_map(Game::board)
-}
-
-/// A board on which somebody has the turn.
-pub fn unfinished_board() -> impl Strategy<Value = Board> + Clone {
-    Games {
-        lengths: 0..=8,
-        fits: |game| game.board().turn().is_some(),
-    }
-    .prop_map(Game::board)
-}
-
-/// A board that is won or drawn.
-pub fn finished_board() -> impl Strategy<Value = Board> + Clone {
-    Games {
-        lengths: 9..=9,
-        fits: |game| game.board().turn().is_none(),
-    }
-    .prop_map(Game::board)
-}
-
-/// A board, and a square that [`Board::play`] accepts on it.
-pub fn board_and_legal_move() -> impl Strategy<Value = (Board, Square)> + Clone {
-    Games {
-        lengths: 1..=9,
-        fits: |game| game.undo().is_some(),
-    }
-    .prop_map(|game| {
-        let before = game.undo().map(Game::board);
-        before
-            .zip(game.moves().next_back())
-            .expect("the game has a move")
-    })
-}
-
-/// Any game, from new to finished.
-pub fn game() -> impl Strategy<Value = Game> + Clone {
-    Games {
-        lengths: 0..=9,
-        fits: |_| true,
-    }
-}
-
-/// Random games of one kind.
-#[derive(Clone, Debug)]
-struct Games {
-    /// How many moves to attempt. The game may end sooner.
-    lengths: RangeInclusive<usize>,
-    /// Whether a game is of this kind. It must hold somewhere along every attempt.
-    fits: fn(Game) -> bool,
-}
-
-impl Strategy for Games {
-    type Tree = ShrinkingGame;
-    type Value = Game;
-
-    fn new_tree(&self, runner: &mut TestRunner) -> NewTree<Self> {
-        let plan = (
-            player(),
-            Just(Square::ALL).prop_shuffle(),
-            self.lengths.clone(),
-        );
-        let (first, squares, length) = plan.new_tree(runner)?.current();
-        let mut game = Game::starting_with(first);
-        let mut longest_fit = game;
-        for square in squares.into_iter().take(length) {
-            game = game.play(square).unwrap_or(game);
-            if (self.fits)(game) {
-                longest_fit = game;
-            }
-        }
-        Ok(ShrinkingGame::new(longest_fit, self.fits))
-    }
-}
+pub use classic::{
+    attempts, board, board_and_illegal_move, board_and_legal_move, finished_board, finished_game,
+    game, impossible_cells, player, square, unfinished_board,
+};

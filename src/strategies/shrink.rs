@@ -1,63 +1,65 @@
-//! Shrinking a game by taking moves out of it.
+//! Shrinking a case by taking things out of it.
 //!
 //! proptest's own shrinking of a list makes one pass and knows nothing of turns,
 //! so it would stop at games that can still be made shorter.
 
-extern crate alloc;
-
-use alloc::vec::Vec;
-use core::cmp::Reverse;
+use alloc::vec::{self, Vec};
+use core::fmt::Debug;
+use core::ops::Range;
 
 use proptest::strategy::ValueTree;
 
-use crate::classic::geometry::{Square, SquareSet};
-use crate::classic::rules::Game;
-use crate::player::Player;
+use super::cases::Case;
 
-/// Tries the games just simpler than the last one that failed, until none of them fails.
-pub(super) struct ShrinkingGame {
-    failing: Game,
-    on_trial: Option<Game>,
-    /// The simplest comes last. `None` until they are first needed.
-    untried: Option<Vec<Game>>,
-    fits: fn(Game) -> bool,
+/// Up to this length, a list is cut in every way. A longer one would use up the shrinking budget.
+pub(super) const SHORT: usize = 12;
+
+/// Tries the cases just simpler than the last one that failed, until none of them fails.
+#[derive(Clone, Debug)]
+#[allow(unnameable_types, reason = "users name it only as `impl ValueTree`")]
+pub struct Shrinking<C, T> {
+    failing: (C, T),
+    on_trial: Option<(C, T)>,
+    /// `None` until they are first needed.
+    untried: Option<vec::IntoIter<C>>,
+    value: fn(&C) -> Option<T>,
 }
 
-impl ShrinkingGame {
-    pub(super) fn new(game: Game, fits: fn(Game) -> bool) -> Self {
+impl<C: Case, T> Shrinking<C, T> {
+    pub(super) fn new(case: C, current: T, value: fn(&C) -> Option<T>) -> Self {
         Self {
-            failing: game,
+            failing: (case, current),
             on_trial: None,
             untried: None,
-            fits,
+            value,
         }
     }
 
     fn try_next(&mut self) {
         let untried = self
             .untried
-            .get_or_insert_with(|| simpler_games(self.failing, self.fits));
-        self.on_trial = untried.pop();
+            .get_or_insert_with(|| self.failing.0.simpler().into_iter());
+        self.on_trial = untried.find_map(|case| (self.value)(&case).map(|value| (case, value)));
     }
 }
 
-impl ValueTree for ShrinkingGame {
-    type Value = Game;
+impl<C: Case, T: Clone + Debug> ValueTree for Shrinking<C, T> {
+    type Value = T;
 
-    fn current(&self) -> Game {
-        self.on_trial.unwrap_or(self.failing)
+    fn current(&self) -> T {
+        self.on_trial.as_ref().unwrap_or(&self.failing).1.clone()
     }
 
-    /// Called when the current game failed the test.
+    /// Called when the current case failed the test.
     fn simplify(&mut self) -> bool {
-        if let Some(game) = self.on_trial {
-            *self = Self::new(game, self.fits);
+        if let Some((case, current)) = self.on_trial.take() {
+            *self = Self::new(case, current, self.value);
         }
         self.try_next();
         self.on_trial.is_some()
     }
 
-    /// Called when the current game passed. After the last trial it returns to the failing one.
+    /// Called when the current case passed. After the last trial it returns to the failing one.
     fn complicate(&mut self) -> bool {
         let was_on_trial = self.on_trial.is_some();
         if was_on_trial {
@@ -67,46 +69,26 @@ impl ValueTree for ShrinkingGame {
     }
 }
 
-/// Fewer moves are simpler, and then X opening.
-fn complexity(game: Game) -> (usize, Player) {
-    (game.moves().len(), game.board().first_player())
-}
-
-/// The simpler games that fit among those with up to two moves left out, the simplest last.
-fn simpler_games(game: Game, fits: fn(Game) -> bool) -> Vec<Game> {
-    let mut games = Vec::new();
-    let count = game.moves().len();
-    // The place `count` is past the end, and leaves nothing out.
-    for left_out in (0..=count).flat_map(|i| (i..=count).map(move |j| [i, j])) {
-        let kept = game
-            .moves()
-            .enumerate()
-            .filter(|(place, _)| !left_out.contains(place));
-        let kept: Vec<Square> = kept.map(|(_, square)| square).collect();
-        for start in [Player::X, Player::O].map(Game::starting_with) {
-            let replays = [
-                kept.iter().copied().try_fold(start, Game::play),
-                // A draw has no shorter finished game inside it unless its moves are reordered.
-                SquareSet::from_iter(kept.iter().copied())
-                    .into_iter()
-                    .try_fold(start, Game::play),
-            ];
-            games.extend(replays.into_iter().flatten());
-            games.extend(with_same_owners(start, &kept, game));
+/// The runs to try leaving out of a list of `len` items, the longest first.
+///
+/// In a long list their lengths are powers of two, so most leave later moves with their players.
+pub(super) fn runs(len: usize) -> Vec<Range<usize>> {
+    let mut runs = Vec::new();
+    for size in (1..=len).rev() {
+        if len <= SHORT || size <= 2 {
+            runs.extend((0..=len - size).map(|start| start..start + size));
+        } else if size.is_power_of_two() {
+            runs.push(len - size..len);
+            runs.extend(
+                (0..len - size)
+                    .step_by(size)
+                    .map(|start| start..start + size),
+            );
         }
     }
-    games.retain(|&other| complexity(other) < complexity(game) && fits(other));
-    games.sort_by_cached_key(|&other| Reverse((complexity(other), Vec::from_iter(other.moves()))));
-    games.dedup();
-    games
+    runs
 }
 
-/// Plays `squares` from `start`, reordered so that each goes to its owner in `original`.
-fn with_same_owners(start: Game, squares: &[Square], original: Game) -> Option<Game> {
-    squares.iter().try_fold(start, |game, _| {
-        let board = game.board();
-        let playable = original.board().marks(board.turn()?) & board.legal_moves();
-        game.play(*squares.iter().find(|&&square| playable.contains(square))?)
-            .ok()
-    })
+pub(super) fn without<T: Copy>(items: &[T], run: Range<usize>) -> Vec<T> {
+    [&items[..run.start], &items[run.end..]].concat()
 }

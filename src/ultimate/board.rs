@@ -1,8 +1,9 @@
 use core::{fmt::Debug, iter::FusedIterator};
 
 use super::move_error::MoveError;
-use super::move_set::{MoveSet, Places};
+use super::move_set::MoveSet;
 use super::place::Move;
+use super::places::Places;
 use crate::classic::geometry::{Line, Square, SquareSet};
 use crate::outcome::Outcome;
 use crate::playable::impl_playable;
@@ -11,7 +12,7 @@ use crate::player::Player;
 /// A position that a real game has reached.
 ///
 /// A board never changes: a move returns a new one. Two boards are equal when
-/// they have the same marks, opener and playable grids.
+/// they have the same marks and opener, and send the next move to the same grid.
 ///
 /// ```
 /// use tictactoe_core::ultimate::Game;
@@ -31,9 +32,10 @@ pub struct Board {
     mover_grids: SquareSet,
     /// Only these can hold a line.
     waiter_grids: SquareSet,
-    open: SquareSet,
     /// Empty once the game is over.
-    playable: SquareSet,
+    open: SquareSet,
+    /// The grid that the last move named, if it is open.
+    sent_to: Option<Square>,
     /// The player who is next, or would be if the game went on.
     mover: Player,
 }
@@ -49,12 +51,12 @@ impl Board {
     #[inline]
     pub const fn starting_with(first: Player) -> Self {
         Self {
-            mover_marks: Places(0),
-            waiter_marks: Places(0),
+            mover_marks: Places::EMPTY,
+            waiter_marks: Places::EMPTY,
             mover_grids: SquareSet::EMPTY,
             waiter_grids: SquareSet::EMPTY,
             open: SquareSet::FULL,
-            playable: SquareSet::FULL,
+            sent_to: None,
             mover: first,
         }
     }
@@ -65,35 +67,33 @@ impl Board {
     ///
     /// [`MoveError::GameOver`], [`MoveError::WrongGrid`], [`MoveError::ClosedGrid`]
     /// or [`MoveError::Occupied`], checked in that order.
-    #[inline]
+    #[inline(always)]
     pub fn play(self, place: Move) -> Result<Self, MoveError> {
         let Move { grid, square } = place;
-        let free = self.free().in_grid(grid);
-        if !self.playable.contains(grid) || !free.contains(square) {
+        let taken = self.taken().in_grid(grid);
+        let is_playable =
+            self.sent_to == Some(grid) || (self.sent_to.is_none() && self.open.contains(grid));
+        if !is_playable || taken.contains(square) {
             return Err(self.refusal(place));
         }
-        let is_won = self.mover_marks.in_grid(grid).with(square).has_line();
         let (mut won, mut open) = (self.mover_grids, self.open);
-        if is_won {
+        if self.mover_marks.in_grid(grid).with(square).has_line() {
             won = won.with(grid);
-        }
-        if is_won || free == square.into() {
+            open = if won.has_line() {
+                SquareSet::EMPTY
+            } else {
+                open.without(grid)
+            };
+        } else if taken.with(square) == SquareSet::FULL {
             open = open.without(grid);
         }
-        let playable = if won.has_line() {
-            SquareSet::EMPTY
-        } else if open.contains(square) {
-            square.into()
-        } else {
-            open
-        };
         Ok(Self {
             mover_marks: self.waiter_marks,
             waiter_marks: self.mover_marks.with(grid, square.into()),
             mover_grids: self.waiter_grids,
             waiter_grids: won,
             open,
-            playable,
+            sent_to: open.contains(square).then_some(square),
             mover: !self.mover,
         })
     }
@@ -114,13 +114,13 @@ impl Board {
     /// Whose turn it is, or `None` once the game is over.
     #[inline]
     pub fn turn(self) -> Option<Player> {
-        (!self.playable.is_empty()).then_some(self.mover)
+        (!self.open.is_empty()).then_some(self.mover)
     }
 
     /// How the game ended, or `None` while it goes on.
     #[inline]
     pub fn outcome(self) -> Option<Outcome> {
-        if !self.playable.is_empty() {
+        if !self.open.is_empty() {
             None
         } else if self.waiter_grids.has_line() {
             Some(Outcome::Win(!self.mover))
@@ -132,24 +132,28 @@ impl Board {
     /// The moves that [`play`](Self::play) accepts: none once the game is over.
     #[inline]
     pub fn legal_moves(self) -> MoveSet {
-        MoveSet {
-            grids: self.playable,
-            places: self.free(),
+        match self.sent_to {
+            Some(grid) => MoveSet::in_grid(grid, self.taken()),
+            None => MoveSet::in_grids(self.open, self.taken()),
         }
     }
 
     /// The grids in which the next move may be: none once the game is over.
     #[inline]
     pub fn playable_grids(self) -> SquareSet {
-        self.playable
+        self.sent_to.map_or(self.open, SquareSet::from)
     }
 
     /// How `grid` ended, or `None` while it is open.
+    #[inline]
     pub fn grid_outcome(self, grid: Square) -> Option<Outcome> {
-        let winner = Player::ALL
-            .into_iter()
-            .find(|&player| self.won_grids(player).contains(grid));
-        (!self.open.contains(grid)).then(|| winner.map_or(Outcome::Draw, Outcome::Win))
+        if self.mover_grids.contains(grid) {
+            Some(Outcome::Win(self.mover))
+        } else if self.waiter_grids.contains(grid) {
+            Some(Outcome::Win(!self.mover))
+        } else {
+            (self.taken().in_grid(grid) == SquareSet::FULL).then_some(Outcome::Draw)
+        }
     }
 
     /// The grids that `player` has won. Count them to break a tie, if your rules do.
@@ -197,28 +201,30 @@ impl Board {
     }
 
     pub(super) fn mark_count(self) -> usize {
-        self.free().0.count_zeros() as usize
+        self.taken().len()
     }
 
     #[inline]
-    fn free(self) -> Places {
-        Places(!(self.mover_marks.0 | self.waiter_marks.0))
+    fn taken(self) -> Places {
+        self.mover_marks | self.waiter_marks
     }
 
-    /// Why `place` is not among the legal moves.
-    #[cold]
+    /// Why `place` is not among the legal moves. Out of line, it would force the board into memory.
+    #[inline(always)]
     fn refusal(self, place: Move) -> MoveError {
         let grid = place.grid;
-        let sent_to = self.playable.nth(0).filter(|_| self.playable != self.open);
         if let Some(outcome) = self.outcome() {
             MoveError::GameOver { outcome }
-        } else if let Some(expected) = sent_to.filter(|&expected| expected != grid) {
+        } else if let Some(expected) = self.sent_to.filter(|&expected| expected != grid) {
             MoveError::WrongGrid { grid, expected }
         } else if let Some(outcome) = self.grid_outcome(grid) {
             MoveError::ClosedGrid { grid, outcome }
         } else {
-            let by = self.get(place).expect("nothing else refuses a move");
-            MoveError::Occupied { place, by }
+            let is_own = self.mover_marks.in_grid(grid).contains(place.square);
+            MoveError::Occupied {
+                place,
+                by: if is_own { self.mover } else { !self.mover },
+            }
         }
     }
 }

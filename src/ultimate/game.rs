@@ -23,7 +23,7 @@ use crate::player::Player;
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[must_use = "a move returns a new game and leaves the old one as it was"]
-pub struct Game(pub(super) History<Board, 81>);
+pub struct Game(pub(crate) History<Board, 81>);
 
 impl Game {
     /// A game with no moves, with X to open.

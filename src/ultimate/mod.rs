@@ -21,6 +21,7 @@
 // Geometry.
 mod move_set;
 mod place;
+mod places;
 
 // Rules.
 mod board;

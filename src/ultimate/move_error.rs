@@ -28,7 +28,7 @@ pub enum MoveError {
         /// Whose turn it is.
         expected: Player,
     },
-    /// The last move sent the player to one of several open grids, and this is another.
+    /// The last move sent the player to another grid.
     #[error("the move must be in {}", Grid(*.expected))]
     WrongGrid {
         /// The grid asked for.

@@ -2,23 +2,8 @@ use core::hash::{Hash, Hasher};
 use core::{fmt, iter::FusedIterator};
 
 use super::place::Move;
+use super::places::Places;
 use crate::classic::geometry::{Square, SquareSet};
-
-/// Any of the 81 places, with nine bits for each grid.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(super) struct Places(pub(super) u128);
-
-impl Places {
-    #[inline]
-    pub(super) fn in_grid(self, grid: Square) -> SquareSet {
-        SquareSet::from_bits((self.0 >> (9 * grid.index())) as u16)
-    }
-
-    #[inline]
-    pub(super) fn with(self, grid: Square, squares: SquareSet) -> Self {
-        Self(self.0 | (u128::from(squares.bits()) << (9 * grid.index())))
-    }
-}
 
 /// A set of moves, ordered by grid and then by square.
 ///
@@ -30,61 +15,109 @@ impl Places {
 /// assert_eq!(moves.nth(0), "d4".parse().ok());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 #[must_use]
 pub struct MoveSet {
-    /// The grids that have a move. There is mostly one, which makes counting quick.
-    pub(super) grids: SquareSet,
-    /// Only those within `grids` are in the set.
-    pub(super) places: Places,
+    /// Mostly all the moves are in one grid, which is kept apart to be quick.
+    grid: Square,
+    squares: SquareSet,
+    /// The grids after it that have a move.
+    later: SquareSet,
+    /// The places of those grids that are left out.
+    taken: Places,
 }
 
 impl MoveSet {
+    /// The places of `grid` that are not `taken`.
+    #[inline]
+    pub(super) fn in_grid(grid: Square, taken: Places) -> Self {
+        Self {
+            grid,
+            squares: !taken.in_grid(grid),
+            later: SquareSet::EMPTY,
+            taken,
+        }
+    }
+
+    /// The places of `grids` that are not `taken`. Each grid must have one.
+    #[inline]
+    pub(super) fn in_grids(grids: SquareSet, taken: Places) -> Self {
+        Self {
+            grid: Square::TopLeft,
+            squares: SquareSet::EMPTY,
+            later: grids,
+            taken,
+        }
+    }
+
     /// How many moves it holds.
     #[inline]
     pub fn len(self) -> usize {
-        self.grids
-            .iter()
-            .map(|grid| self.places.in_grid(grid).len())
-            .sum()
+        let later = self.later.iter().map(|grid| self.later_squares(grid).len());
+        self.squares.len() + later.sum::<usize>()
     }
 
     /// Whether it holds no move.
     #[inline]
     pub fn is_empty(self) -> bool {
-        self.grids.is_empty()
+        self.squares.is_empty() && self.later.is_empty()
     }
 
     /// Whether it holds `place`.
     #[inline]
     pub fn contains(self, place: Move) -> bool {
-        self.grids.contains(place.grid) && self.places.in_grid(place.grid).contains(place.square)
+        if self.later.contains(place.grid) {
+            self.later_squares(place.grid).contains(place.square)
+        } else {
+            place.grid == self.grid && self.squares.contains(place.square)
+        }
     }
 
     /// Its `n`th move, counted from 0, or `None` if it has too few.
     #[inline]
-    pub fn nth(self, mut n: usize) -> Option<Move> {
-        for grid in self.grids {
-            let squares = self.places.in_grid(grid);
-            if let Some(square) = squares.nth(n) {
-                return Some(Move { grid, square });
-            }
-            n -= squares.len();
+    pub fn nth(mut self, mut n: usize) -> Option<Move> {
+        while n >= self.squares.len() {
+            n -= self.squares.len();
+            self = self.without_first_grid()?;
         }
-        None
+        Some(Move {
+            grid: self.grid,
+            square: self.squares.nth(n)?,
+        })
     }
 
     /// Its moves, in order.
     #[inline]
     pub fn iter(self) -> Moves {
-        let add = |all: Places, grid: Square| all.with(grid, SquareSet::FULL);
-        Moves(self.grids.iter().fold(Places(0), add).0 & self.places.0)
+        Moves(self)
+    }
+
+    #[inline]
+    fn later_squares(self, grid: Square) -> SquareSet {
+        !self.taken.in_grid(grid)
+    }
+
+    #[inline]
+    fn without_first_grid(self) -> Option<Self> {
+        let mut later = self.later.iter();
+        let first = Self::in_grid(later.next()?, self.taken);
+        Some(Self {
+            later: later.rest(),
+            ..first
+        })
+    }
+}
+
+impl Default for MoveSet {
+    /// No move.
+    fn default() -> Self {
+        Self::in_grids(SquareSet::EMPTY, Places::EMPTY)
     }
 }
 
 impl PartialEq for MoveSet {
     fn eq(&self, other: &Self) -> bool {
-        self.iter().0 == other.iter().0
+        self.iter().eq(other.iter())
     }
 }
 
@@ -92,7 +125,8 @@ impl Eq for MoveSet {}
 
 impl Hash for MoveSet {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.iter().0.hash(state);
+        self.len().hash(state);
+        self.iter().for_each(|place| place.hash(state));
     }
 }
 
@@ -104,19 +138,22 @@ impl fmt::Debug for MoveSet {
 
 impl FromIterator<Move> for MoveSet {
     fn from_iter<I: IntoIterator<Item = Move>>(moves: I) -> Self {
-        let mut set = Self::default();
-        set.extend(moves);
-        set
+        let add = |all: Places, place: Move| all.with(place.grid, place.square.into());
+        let places = moves.into_iter().fold(Places::EMPTY, add);
+        let grids = SquareSet::FULL
+            .iter()
+            .filter(|&grid| !places.in_grid(grid).is_empty());
+        let leave_out = |taken: Places, grid: Square| taken.with(grid, !places.in_grid(grid));
+        Self::in_grids(
+            grids.clone().collect(),
+            grids.fold(Places::EMPTY, leave_out),
+        )
     }
 }
 
 impl Extend<Move> for MoveSet {
     fn extend<I: IntoIterator<Item = Move>>(&mut self, moves: I) {
-        self.places = Places(self.iter().0);
-        for Move { grid, square } in moves {
-            self.grids = self.grids.with(grid);
-            self.places = self.places.with(grid, square.into());
-        }
+        *self = self.iter().chain(moves).collect();
     }
 }
 
@@ -136,58 +173,41 @@ impl IntoIterator for MoveSet {
 /// let mut moves = tictactoe_core::ultimate::Board::new().legal_moves().iter();
 /// assert_eq!(moves.next_back(), "i9".parse().ok());
 /// ```
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 #[must_use]
-pub struct Moves(u128);
-
-/// The place that each bit stands for.
-static PLACES: [Move; 81] = {
-    let mut table = [Move {
-        grid: Square::TopLeft,
-        square: Square::TopLeft,
-    }; 81];
-    let mut bit = 0;
-    while bit < table.len() {
-        table[bit] = Move {
-            grid: Square::ALL[bit / 9],
-            square: Square::ALL[bit % 9],
-        };
-        bit += 1;
-    }
-    table
-};
+pub struct Moves(MoveSet);
 
 impl Iterator for Moves {
     type Item = Move;
 
     #[inline]
     fn next(&mut self) -> Option<Move> {
-        let place = *PLACES.get(self.0.trailing_zeros() as usize)?;
-        self.0 &= self.0 - 1;
-        Some(place)
+        if self.0.squares.is_empty() {
+            self.0 = self.0.without_first_grid()?;
+        }
+        let mut squares = self.0.squares.iter();
+        let square = squares.next()?;
+        self.0.squares = squares.rest();
+        Some(Move {
+            grid: self.0.grid,
+            square,
+        })
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let len = self.0.count_ones() as usize;
-        (len, Some(len))
+        (self.0.len(), Some(self.0.len()))
     }
 }
 
 impl DoubleEndedIterator for Moves {
     fn next_back(&mut self) -> Option<Move> {
-        let bit = self.0.checked_ilog2()?;
-        self.0 ^= 1 << bit;
-        Some(PLACES[bit as usize])
+        let last = self.0.nth(self.0.len().checked_sub(1)?)?;
+        self.0 = self.0.iter().filter(|&place| place != last).collect();
+        Some(last)
     }
 }
 
 impl ExactSizeIterator for Moves {}
 
 impl FusedIterator for Moves {}
-
-impl fmt::Debug for Moves {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self.clone()).finish()
-    }
-}

@@ -31,6 +31,25 @@ fn types_are_plain_values_and_a_board_is_four_bytes() {
     error::<ParseSquareError>();
     error::<ParseBoardError>();
     error::<ParseGameError>();
+    value::<(mnk::Shape, mnk::Cell, mnk::CellSet, mnk::Board, mnk::Game)>();
+    value::<(
+        ultimate::Move,
+        ultimate::MoveSet,
+        ultimate::Board,
+        ultimate::Game,
+    )>();
+    error::<mnk::ShapeError>();
+    error::<mnk::CellError>();
+    error::<mnk::MoveError>();
+    error::<mnk::PositionError>();
+    error::<mnk::ParseShapeError>();
+    error::<mnk::ParseCellError>();
+    error::<mnk::ParseBoardError>();
+    error::<mnk::ParseGameError>();
+    error::<ultimate::RowColError>();
+    error::<ultimate::MoveError>();
+    error::<ultimate::ParseMoveError>();
+    error::<ultimate::ParseGameError>();
     assert_eq!(size_of::<Board>(), 4);
 }
 

@@ -5,7 +5,11 @@ mod support;
 mod api;
 mod classic;
 mod examples;
+mod mnk;
+mod playable;
 #[cfg(feature = "serde")]
 mod serde_impls;
 #[cfg(feature = "proptest")]
 mod strategies;
+
+mod ultimate;

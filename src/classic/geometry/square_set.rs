@@ -210,6 +210,13 @@ impl IntoIterator for SquareSet {
 #[must_use]
 pub struct Squares(SquareSet);
 
+impl Squares {
+    #[inline]
+    pub(crate) fn rest(&self) -> SquareSet {
+        self.0
+    }
+}
+
 impl Iterator for Squares {
     type Item = Square;
 

@@ -1,1 +1,3 @@
 mod classic;
+mod mnk;
+mod ultimate;

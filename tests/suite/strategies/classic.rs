@@ -1,7 +1,9 @@
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ops::RangeInclusive;
 
-use tictactoe_core::{Board, Player, Square, strategies};
+use proptest::prelude::any;
+use proptest::strategy::check_strategy_sanity;
+use tictactoe_core::{Board, Game, Player, Square, strategies};
 
 use crate::support::classic::*;
 use crate::support::model::{EMPTY, Position};
@@ -46,6 +48,18 @@ fn strategies_reach_both_openers_every_length_and_every_ending() {
     assert_reaches(samples(strategies::board()), 0..=9, "XO=?");
     assert_reaches(samples(strategies::unfinished_board()), 0..=8, "?");
     assert_reaches(samples(strategies::finished_board()), 5..=9, "XO=");
+    assert_reaches(
+        samples(strategies::finished_game()).map(Game::board),
+        5..=9,
+        "XO=",
+    );
+    assert_reaches(samples(any::<Board>()), 0..=9, "XO=?");
+    assert_reaches(samples(any::<Game>()).map(Game::board), 0..=9, "XO=?");
+    let refusing = samples(strategies::board_and_illegal_move()).map(|(board, square)| {
+        assert!(!position(board).moves().contains(&square.index()));
+        board
+    });
+    assert_reaches(refusing, 1..=9, "XO=?");
     let played = samples(strategies::board_and_legal_move())
         .map(|(board, square)| board.play(square).unwrap());
     assert_reaches(played, 1..=9, "XO=?");
@@ -111,4 +125,49 @@ fn every_argument_of_a_test_shrinks() {
             .into_iter()
             .all(|(a, b)| mark_count(a) == 1 && mark_count(b) == 1)
     );
+}
+
+#[test]
+fn attempts_hold_a_whole_game_and_every_kind_of_refusal() {
+    for first in PLAYERS {
+        let mut refusals = HashSet::new();
+        for attempts in samples(strategies::attempts(first)) {
+            let mut board = Board::starting_with(first);
+            for (side, square) in attempts {
+                let next = board.play_as(side, square);
+                refusals.extend(next.err().map(|error| std::mem::discriminant(&error)));
+                board = next.unwrap_or(board);
+            }
+            assert!(position(board).is_over());
+        }
+        assert_eq!(refusals.len(), 3);
+    }
+}
+
+#[test]
+fn impossible_cells_have_each_reason_about_equally_often() {
+    let mut counts = HashMap::new();
+    for (cells, first) in samples(strategies::impossible_cells()) {
+        let error = Board::from_cells(cells, first).unwrap_err();
+        *counts.entry(std::mem::discriminant(&error)).or_insert(0) += 1;
+    }
+    assert!(
+        counts.len() == 4 && counts.values().all(|count| (850..1150).contains(count)),
+        "{counts:?}"
+    );
+}
+
+#[test]
+fn the_trees_pass_proptests_own_check() {
+    check_strategy_sanity(strategies::player(), None);
+    check_strategy_sanity(strategies::square(), None);
+    check_strategy_sanity(strategies::board(), None);
+    check_strategy_sanity(strategies::unfinished_board(), None);
+    check_strategy_sanity(strategies::finished_board(), None);
+    check_strategy_sanity(strategies::board_and_legal_move(), None);
+    check_strategy_sanity(strategies::board_and_illegal_move(), None);
+    check_strategy_sanity(any::<Game>(), None);
+    check_strategy_sanity(strategies::finished_game(), None);
+    check_strategy_sanity(strategies::attempts(Player::O), None);
+    check_strategy_sanity(strategies::impossible_cells(), None);
 }

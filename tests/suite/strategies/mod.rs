@@ -1,1 +1,3 @@
 mod classic;
+mod faults;
+mod larger;

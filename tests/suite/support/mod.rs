@@ -2,10 +2,19 @@
 
 pub mod classic;
 pub mod example;
+#[cfg(feature = "proptest")]
+pub mod faulty;
 #[cfg(feature = "serde")]
 pub mod forms;
+pub mod games;
 pub mod iterators;
 pub mod minimax;
+pub mod mnk;
+pub mod mnk_model;
 pub mod model;
+pub mod refusals;
 #[cfg(feature = "proptest")]
 pub mod sampling;
+
+pub mod ultimate;
+pub mod ultimate_model;

@@ -22,22 +22,30 @@ pub fn samples<S: Strategy>(strategy: S) -> impl Iterator<Item = S::Value> {
     (0..4000).map(move |_| strategy.new_tree(&mut runner).unwrap().current())
 }
 
+/// The smallest failing case that a run with proptest's default settings arrives at, if it finds one.
+pub fn default_run<S: Strategy>(
+    strategy: &S,
+    seed: u64,
+    fails: impl Fn(S::Value) -> bool,
+) -> Option<S::Value> {
+    let config = ProptestConfig {
+        cases: 256,
+        max_shrink_iters: 1024,
+        ..seeded(seed)
+    };
+    let result = TestRunner::new(config).run(strategy, |value| {
+        prop_assert!(!fails(value));
+        Ok(())
+    });
+    match result {
+        Ok(()) => None,
+        Err(TestError::Fail(_, smallest)) => Some(smallest),
+        Err(error) => panic!("seed {seed}: {error}"),
+    }
+}
+
 /// The smallest failing case that each of 200 seeds arrives at.
 pub fn shrunk<S: Strategy>(strategy: S, fails: impl Fn(S::Value) -> bool) -> Vec<S::Value> {
-    let shrink = |seed| {
-        // The budget that a user gets by default.
-        let config = ProptestConfig {
-            max_shrink_iters: 1024,
-            ..seeded(seed)
-        };
-        let result = TestRunner::new(config).run(&strategy, |value| {
-            prop_assert!(!fails(value));
-            Ok(())
-        });
-        match result {
-            Err(TestError::Fail(_, smallest)) => smallest,
-            other => panic!("seed {seed} found no failure: {other:?}"),
-        }
-    };
+    let shrink = |seed| default_run(&strategy, seed, &fails).expect("every seed finds a failure");
     (0..200).map(shrink).collect()
 }

@@ -1,7 +1,9 @@
 //! What the readers refuse, and what they say.
 
-use tictactoe_core::{Board, Game, Location, MoveError, ParseBoardError, ParseGameError};
+use tictactoe_core::{Board, Game, MoveError, ParseBoardError, ParseGameError};
 use tictactoe_core::{Player, PositionError, Square};
+
+use crate::support::refusals::{assert_refused, at};
 
 #[test]
 fn each_refusal_names_its_cause_and_place() {
@@ -177,23 +179,6 @@ fn each_refusal_names_its_cause_and_place() {
         let error = text.parse::<Board>().expect_err(text).to_string();
         assert!(error.starts_with(message), "{text:?}: {error}");
     }
-}
-
-macro_rules! assert_refused {
-    ($Type:ty, $text:expr, $error:pat) => {
-        let result = $text.parse::<$Type>();
-        assert!(matches!(result, Err($error)), "{:?}: {result:?}", $text);
-    };
-}
-
-macro_rules! at {
-    ($line:literal, $column:literal) => {
-        Location {
-            line: $line,
-            column: $column,
-            ..
-        }
-    };
 }
 
 #[test]

@@ -1,0 +1,142 @@
+//! The 3×3 game.
+
+use alloc::vec::Vec;
+use core::fmt::Debug;
+
+use proptest::arbitrary::Arbitrary;
+use proptest::sample::{Select, select};
+use proptest::strategy::Strategy;
+
+use super::cases::Cases;
+use super::plays::{self, Plays, Sampled};
+use crate::classic::geometry::Square;
+use crate::classic::rules::{Board, Game};
+use crate::player::Player;
+
+/// Either player.
+pub fn player() -> impl Strategy<Value = Player, Tree: Clone + Debug> + Clone {
+    Player::arbitrary()
+}
+
+/// Any square.
+pub fn square() -> impl Strategy<Value = Square, Tree: Clone + Debug> + Clone {
+    Square::arbitrary()
+}
+
+/// Any board, from empty to finished.
+pub fn board() -> impl Strategy<Value = Board, Tree: Clone + Debug> + Clone {
+    plays::boards(Board::new())
+}
+
+/// A board on which somebody has the turn.
+pub fn unfinished_board() -> impl Strategy<Value = Board, Tree: Clone + Debug> + Clone {
+    plays::unfinished_boards(Board::new())
+}
+
+/// A board that is won or drawn.
+pub fn finished_board() -> impl Strategy<Value = Board, Tree: Clone + Debug> + Clone {
+    plays::finished_boards(Board::new())
+}
+
+/// A board, and a move that [`Board::play`] accepts on it.
+pub fn board_and_legal_move() -> impl Strategy<Value = (Board, Square), Tree: Clone + Debug> + Clone
+{
+    plays::legal_moves(Board::new())
+}
+
+/// A board, and a move that [`Board::play`] refuses on it: on a taken square,
+/// or after the end.
+pub fn board_and_illegal_move()
+-> impl Strategy<Value = (Board, Square), Tree: Clone + Debug> + Clone {
+    plays::illegal_moves(Board::new())
+}
+
+/// Any game, from new to finished.
+pub fn game() -> impl Strategy<Value = Game, Tree: Clone + Debug> + Clone {
+    plays::games(Board::new(), game_of)
+}
+
+/// A game that is won or drawn.
+pub fn finished_game() -> impl Strategy<Value = Game, Tree: Clone + Debug> + Clone {
+    plays::finished_games(Board::new(), |plays| {
+        game_of(plays).filter(|game| game.turn().is_none())
+    })
+}
+
+/// Attempts for [`Board::play_as`]: a whole game that `first` opens, with wrong
+/// turns, taken squares and moves after the end mixed in.
+///
+/// A failing list shrinks to just the attempts that matter, which need not be a whole game.
+pub fn attempts(
+    first: Player,
+) -> impl Strategy<Value = Vec<(Player, Square)>, Tree: Clone + Debug> + Clone {
+    Cases {
+        setting: first,
+        generate: super::attempts::generate,
+        value: |attempts| Some(attempts.0.clone()),
+    }
+}
+
+/// Cells and an opener that [`Board::from_cells`] refuses, for each reason about equally often.
+pub fn impossible_cells()
+-> impl Strategy<Value = ([Option<Player>; 9], Player), Tree: Clone + Debug> + Clone {
+    Cases {
+        setting: (),
+        generate: super::impossible::generate,
+        value: |&(cells, first)| {
+            Board::from_cells(cells, first)
+                .is_err()
+                .then_some((cells, first))
+        },
+    }
+}
+
+fn game_of(plays: &Plays<Board>) -> Option<Game> {
+    plays::history(plays).map(Game)
+}
+
+impl Sampled for Board {
+    fn places(self) -> Vec<Square> {
+        Square::ALL.into()
+    }
+}
+
+/// Needs the `proptest` feature.
+impl Arbitrary for Player {
+    type Parameters = ();
+    type Strategy = Select<Self>;
+
+    fn arbitrary_with(_: ()) -> Self::Strategy {
+        select(&Self::ALL)
+    }
+}
+
+/// Needs the `proptest` feature.
+impl Arbitrary for Square {
+    type Parameters = ();
+    type Strategy = Select<Self>;
+
+    fn arbitrary_with(_: ()) -> Self::Strategy {
+        select(&Self::ALL)
+    }
+}
+
+/// Needs the `proptest` feature.
+impl Arbitrary for Board {
+    type Parameters = ();
+    type Strategy = Cases<Plays<Self>, Self>;
+
+    fn arbitrary_with(_: ()) -> Self::Strategy {
+        plays::boards(Self::new())
+    }
+}
+
+/// Needs the `proptest` feature.
+impl Arbitrary for Game {
+    type Parameters = ();
+    type Strategy = Cases<Plays<Board>, Self>;
+
+    fn arbitrary_with(_: ()) -> Self::Strategy {
+        plays::games(Board::new(), game_of)
+    }
+}

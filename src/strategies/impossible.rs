@@ -1,0 +1,57 @@
+//! Grids of 3×3 marks that no game reaches.
+
+use alloc::vec::Vec;
+
+use super::cases::{Case, Dice};
+use crate::classic::rules::{Board, PositionError};
+use crate::player::Player;
+
+/// Cells, and who is said to have opened.
+pub(super) type Grid = ([Option<Player>; 9], Player);
+
+const GRID_COUNT: usize = 3_usize.pow(9);
+
+/// Picks a reason, then steps from a random grid to the next one refused for that reason.
+pub(super) fn generate(_: (), dice: &mut Dice<'_>) -> Grid {
+    let reasons: [fn(PositionError) -> bool; 4] = [
+        |error| matches!(error, PositionError::OpenerBehind { .. }),
+        |error| matches!(error, PositionError::OpenerTooFarAhead { .. }),
+        |error| matches!(error, PositionError::BothHaveLines),
+        |error| matches!(error, PositionError::PlayAfterWin { .. }),
+    ];
+    let (is_reason, first) = (dice.pick(&reasons), dice.pick(&Player::ALL));
+    let mut code = dice.below(GRID_COUNT);
+    // No multiple of three, so that the steps reach every grid.
+    let step = 3 * dice.below(GRID_COUNT / 3) + 1;
+    loop {
+        let digit = |place: usize| code / 3_usize.pow(place as u32) % 3;
+        let cells = core::array::from_fn(|place| Player::ALL.get(digit(place)).copied());
+        if Board::from_cells(cells, first).is_err_and(is_reason) {
+            return (cells, first);
+        }
+        code = (code + step) % GRID_COUNT;
+    }
+}
+
+/// Fewer marks are simpler, and then X opening.
+impl Case for Grid {
+    type Setting = ();
+
+    fn simpler(&self) -> Vec<Self> {
+        let (cells, first) = *self;
+        let marked = || (0..9).filter(|&place| cells[place].is_some());
+        let mut cases = Vec::new();
+        // Where the two places are the same, only one mark goes.
+        for one in marked() {
+            for another in marked().filter(|&another| another >= one) {
+                let mut fewer = cells;
+                (fewer[one], fewer[another]) = (None, None);
+                cases.extend(Player::ALL.map(|first| (fewer, first)));
+            }
+        }
+        if first == Player::O {
+            cases.push((cells.map(|cell| cell.map(Player::other)), Player::X));
+        }
+        cases
+    }
+}

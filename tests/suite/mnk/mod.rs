@@ -1,0 +1,3 @@
+mod geometry;
+mod notation;
+mod rules;

@@ -1,0 +1,62 @@
+use serde_json::json;
+use tictactoe_core::mnk::{Board, Cell, CellSet, Game, MoveError, Shape};
+use tictactoe_core::{Outcome, Player};
+
+use crate::support::forms::*;
+use crate::support::mnk::*;
+
+#[test]
+fn the_forms_never_change() {
+    let game = game_of("4x2 k=3 b2 a1 first=O");
+    let values = (
+        game.board().shape(),
+        cell((1, 2)),
+        game.board(),
+        game,
+        game.board().marks(Player::X),
+    );
+    assert_form(
+        values,
+        json!([
+            "4x2 k=3",
+            "c2",
+            "X.../.O.. k=3 first=O",
+            "4x2 k=3 b2 a1 first=O",
+            ["a1"]
+        ]),
+    );
+    assert_eq!(
+        to_postcard(&values),
+        b"\x074x2 k=3\x02c2\x15X.../.O.. k=3 first=O\x154x2 k=3 b2 a1 first=O\x01\x02a1"
+    );
+
+    let (cell, by) = (cell((1, 2)), Player::O);
+    let errors = [
+        MoveError::GameOver {
+            outcome: Outcome::Win(by),
+        },
+        MoveError::WrongTurn { expected: by },
+        MoveError::OffBoard { cell },
+        MoveError::Occupied { cell, by },
+    ];
+    let form = json!([
+        {"game_over": {"outcome": "O"}},
+        {"wrong_turn": {"expected": "O"}},
+        {"off_board": {"cell": "c2"}},
+        {"occupied": {"cell": "c2", "by": "O"}},
+    ]);
+    assert_form(errors, form);
+    assert_eq!(
+        to_postcard(&errors),
+        b"\x00\x01O\x01\x01O\x02\x02c2\x03\x02c2\x01O"
+    );
+}
+
+#[test]
+fn invalid_values_are_errors_that_name_the_cause() {
+    assert_refused::<Shape>(json!("20x3 k=3"), "each side is from 1 to 19");
+    assert_refused::<Cell>(json!([1, 2]), "expected a cell as text");
+    assert_refused::<Board>(json!("XX. k=3"), "players take turns");
+    assert_refused::<Game>(json!("4x3 k=3 a4"), "a4 is off the board");
+    assert_refused::<CellSet>(json!(["b1", "a1", "B1"]), "cell b1 is listed twice");
+}

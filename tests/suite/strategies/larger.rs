@@ -1,0 +1,110 @@
+//! The strategies of `mnk` and `ultimate`.
+
+use std::collections::HashSet;
+use std::mem::discriminant;
+
+use proptest::strategy::{Strategy, check_strategy_sanity};
+use tictactoe_core::mnk::Shape;
+use tictactoe_core::strategies::{mnk, ultimate};
+use tictactoe_core::{Playable, Player, Square};
+
+use crate::support::mnk::{cell, shape};
+use crate::support::sampling::{default_run, samples};
+
+/// How many pairs of opener and outcome turn up.
+fn kinds<B: Playable>(boards: impl Strategy<Value = B>) -> usize {
+    samples(boards)
+        .map(|board| (board.first_player(), board.outcome()))
+        .collect::<HashSet<_>>()
+        .len()
+}
+
+/// The kinds of refusal that turn up, with `None` for a legal move.
+fn refusals<B: Playable>(
+    moves: impl Strategy<Value = (B, B::Move)>,
+) -> HashSet<Option<std::mem::Discriminant<B::Error>>> {
+    samples(moves)
+        .map(|(board, place)| board.play(place).err().as_ref().map(discriminant))
+        .collect()
+}
+
+#[test]
+fn boards_have_both_openers_and_every_ending() {
+    let shape = shape((5, 4, 4));
+    assert_eq!([kinds(mnk::board(shape)), kinds(ultimate::board())], [8, 8]);
+    assert_eq!(
+        [
+            kinds(mnk::unfinished_board(shape)),
+            kinds(ultimate::unfinished_board())
+        ],
+        [2, 2]
+    );
+    assert_eq!(
+        [
+            kinds(mnk::finished_board(shape)),
+            kinds(ultimate::finished_board())
+        ],
+        [6, 6]
+    );
+    assert_eq!(
+        kinds(mnk::finished_game(shape).prop_map(|game| game.board())),
+        6
+    );
+    assert_eq!(
+        kinds(ultimate::finished_game().prop_map(|game| game.board())),
+        6
+    );
+    let shapes: HashSet<_> = samples(mnk::shape())
+        .flat_map(|shape| [(0, shape.width()), (1, shape.height()), (2, shape.k())])
+        .collect();
+    assert_eq!(shapes.len(), 3 * 19);
+}
+
+#[test]
+fn moves_are_legal_or_are_refused_for_every_reason() {
+    let (small, single) = (shape((4, 3, 3)), shape((1, 1, 1)));
+    assert_eq!(refusals(mnk::board_and_legal_move(small)), [None].into());
+    assert_eq!(refusals(mnk::board_and_legal_move(single)), [None].into());
+    assert_eq!(refusals(ultimate::board_and_legal_move()), [None].into());
+    let of_mnk = refusals(mnk::board_and_illegal_move(small));
+    let of_ultimate = refusals(ultimate::board_and_illegal_move());
+    assert!(!of_mnk.contains(&None) && !of_ultimate.contains(&None));
+    assert_eq!((of_mnk.len(), of_ultimate.len()), (3, 4));
+}
+
+#[test]
+fn long_games_shrink_within_the_default_budget() {
+    for seed in 0..20 {
+        let corner = default_run(&mnk::game(Shape::GOMOKU), seed, |game| {
+            game.board().get(cell((14, 14))).is_some()
+        });
+        assert_eq!(corner.unwrap().to_string(), "15x15 k=5 o15");
+        let won = default_run(&mnk::game(Shape::GOMOKU), seed, |game| {
+            game.outcome().is_some()
+        });
+        assert_eq!(won.unwrap().moves().len(), 9, "{won:?}");
+        let taken = default_run(
+            &mnk::board_and_illegal_move(Shape::GOMOKU),
+            seed,
+            |(board, cell)| board.get(cell).is_some(),
+        );
+        assert_eq!(taken.unwrap().0.legal_moves().len(), 224);
+
+        let center = |place: tictactoe_core::ultimate::Move| place.grid == Square::Center;
+        let moved = default_run(&ultimate::game(), seed, |game| game.moves().any(center));
+        assert_eq!(moved.unwrap().moves().len(), 1);
+        let closed = default_run(&ultimate::game(), seed, |game| {
+            !game.board().won_grids(Player::X).is_empty()
+        });
+        assert!(closed.unwrap().moves().len() <= 15, "{closed:?}");
+    }
+}
+
+#[test]
+fn the_trees_pass_proptests_own_check() {
+    check_strategy_sanity(mnk::shape(), None);
+    check_strategy_sanity(mnk::finished_game(shape((4, 4, 3))), None);
+    check_strategy_sanity(mnk::board_and_illegal_move(shape((5, 3, 4))), None);
+    check_strategy_sanity(ultimate::game(), None);
+    check_strategy_sanity(ultimate::board_and_illegal_move(), None);
+}

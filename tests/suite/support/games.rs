@@ -1,0 +1,26 @@
+//! Walks through any of the three games.
+
+use fastrand::Rng;
+use tictactoe_core::Playable;
+
+/// How many sequences of moves there are of each length, from 1 to `depth`.
+pub fn perft<B: Playable>(board: B, depth: usize) -> Vec<u64> {
+    fn visit<B: Playable>(board: B, counts: &mut [u64]) {
+        let (count, deeper) = counts.split_first_mut().unwrap();
+        *count += board.legal_moves().into_iter().len() as u64;
+        if !deeper.is_empty() {
+            for place in board.legal_moves() {
+                visit(board.play(place).unwrap(), deeper);
+            }
+        }
+    }
+    let mut counts = vec![0; depth];
+    visit(board, &mut counts);
+    counts
+}
+
+/// The boards of one random game, from `board` to the end.
+pub fn random_game<B: Playable>(board: B, rng: &mut Rng) -> Vec<B> {
+    let next = |board: &B| Some(board.play(rng.choice(board.legal_moves())?).unwrap());
+    std::iter::successors(Some(board), next).collect()
+}

@@ -1,0 +1,43 @@
+//! Carries values between the `mnk` module and its model.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use tictactoe_core::mnk::{Board, Cell, CellSet, Game, PositionError, Shape};
+
+use super::classic::player;
+use super::mnk_model::{Place, Position, minimax};
+use super::model::EMPTY;
+
+pub fn shape((width, height, k): (usize, usize, usize)) -> Shape {
+    Shape::new(width, height, k).unwrap()
+}
+
+pub fn cell((row, col): Place) -> Cell {
+    Cell::from_row_col(row, col).unwrap()
+}
+
+pub fn places(set: CellSet) -> Vec<Place> {
+    set.iter().map(|cell| (cell.row(), cell.col())).collect()
+}
+
+pub fn board_of(at: &Position) -> Result<Board, PositionError> {
+    let cells = at
+        .rows
+        .iter()
+        .flatten()
+        .map(|&mark| (mark != EMPTY).then(|| player(mark)));
+    Board::from_cells(
+        shape((at.rows[0].len(), at.rows.len(), at.k)),
+        cells,
+        player(at.first),
+    )
+}
+
+pub fn game_of(text: &str) -> Game {
+    text.parse().unwrap()
+}
+
+/// Every 4,3,3 position that X opened, with the winner of perfect play.
+pub static FOUR_BY_THREE: LazyLock<HashMap<Position, Option<char>>> =
+    LazyLock::new(|| minimax(Position::start((4, 3, 3), 'X')));

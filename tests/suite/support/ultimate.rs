@@ -1,0 +1,36 @@
+//! Carries values between the `ultimate` module and its model.
+
+use fastrand::Rng;
+use tictactoe_core::ultimate::{Game, Move};
+use tictactoe_core::{Outcome, Square};
+
+use super::classic::player;
+use super::model::EMPTY;
+use super::ultimate_model::{DRAWN, Place, Position};
+
+pub fn move_at((grid, square): Place) -> Move {
+    Move {
+        grid: Square::ALL[grid],
+        square: Square::ALL[square],
+    }
+}
+
+pub fn outcome_of(ending: char) -> Option<Outcome> {
+    match ending {
+        EMPTY => None,
+        DRAWN => Some(Outcome::Draw),
+        mark => Some(Outcome::Win(player(mark))),
+    }
+}
+
+/// Each step of a game whose moves the model picks at random.
+pub fn seeded_game(seed: u64) -> Vec<(Position, Game)> {
+    let mut rng = Rng::with_seed(seed);
+    let first = if seed % 2 == 0 { 'X' } else { 'O' };
+    let start = (Position::start(first), Game::starting_with(player(first)));
+    let next = |&(at, game): &(Position, Game)| {
+        let place = rng.choice(at.moves())?;
+        Some((at.after(place), game.play(move_at(place)).unwrap()))
+    };
+    std::iter::successors(Some(start), next).collect()
+}
