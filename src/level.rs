@@ -2,20 +2,20 @@ use core::{fmt, str::FromStr};
 
 /// How well a computer opponent plays, ordered from weakest to strongest.
 ///
-/// A level sees a fixed number of plies ahead, ranks moves as
-/// [`Board::evaluate`](crate::Board::evaluate) does, and counts what lies beyond its sight as a draw.
+/// In every game a level keeps its own promise, and those of the levels below it.
 /// From `Medium` up, a level that loses at once whatever it does still blocks
 /// one of the threats, since people take anything else for a bug.
 ///
-/// It names its candidates, and you pick one with any generator:
+/// It names its candidates, and you pick one with any generator. They are the
+/// same on every machine, since no level looks at a clock.
 ///
 /// ```
 /// use tictactoe_core::{Board, Level, Square};
 ///
 /// // X threatens the top row. Medium sees that, and Easy does not.
 /// let board: Board = "XX./.O./...".parse()?;
-/// assert_eq!(Level::Easy.moves(board).len(), 6);
-/// let moves = Level::Medium.moves(board);
+/// assert_eq!(board.candidates(Level::Easy).len(), 6);
+/// let moves = board.candidates(Level::Medium);
 ///
 /// // Both ways give `None` for the empty set of a finished board.
 /// assert_eq!(fastrand::choice(moves), Some(Square::TopRight));
@@ -25,11 +25,20 @@ use core::{fmt, str::FromStr};
 ///
 /// Its text is its name in lower case, read in any case.
 ///
-/// # Strength
+/// # In the larger games
 ///
-/// The percentage of games that each level wins, draws and loses against random
-/// moves, when it picks evenly among its candidates. These are exact
-/// probabilities over the whole game tree, rounded.
+/// Where no promise decides, `Easy` builds its own lines, `Medium` also spoils
+/// the opponent's, and `Hard` and `Perfect` search a fixed number of positions.
+/// `Perfect` takes about 50 ms in a release build. Allow 256 KB of stack for `Hard` and `Perfect`.
+///
+/// # In the 3×3 game
+///
+/// The levels see 0, 1, 2, 4 and 9 plies ahead. Each ranks moves as
+/// [`Board::evaluate`](crate::Board::evaluate) does, and counts what lies beyond its sight as a draw.
+///
+/// The table has the percentage of games that each level wins, draws and loses
+/// against random moves, when it picks evenly among its candidates. These are
+/// exact probabilities over the whole game tree, rounded.
 ///
 /// | Level | Opening: wins | draws | loses | Second: wins | draws | loses |
 /// |---|--:|--:|--:|--:|--:|--:|
@@ -41,15 +50,16 @@ use core::{fmt, str::FromStr};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Level {
-    /// Sees nothing: any legal move.
+    /// Plays any legal move.
     Random,
-    /// Sees one ply: takes a win.
+    /// Takes a win.
     Easy,
-    /// Sees two plies: also blocks.
+    /// Also stops a loss in one move.
     Medium,
-    /// Sees four plies: also makes and avoids forks.
+    /// Also makes and avoids forks, which are double threats.
     Hard,
-    /// Sees to the end: its moves are among [`Board::best_moves`](crate::Board::best_moves).
+    /// Never gives up a win or a draw on a board of up to 16 cells. On larger
+    /// ones and in ultimate it is only the strongest level, and can be beaten.
     Perfect,
 }
 

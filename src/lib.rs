@@ -14,6 +14,7 @@ mod level;
 mod outcome;
 mod playable;
 mod player;
+mod search;
 mod set_operators;
 mod text;
 

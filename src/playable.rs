@@ -4,6 +4,7 @@ use core::hash::Hash;
 use core::iter::FusedIterator;
 use core::str::FromStr;
 
+use crate::level::Level;
 use crate::outcome::Outcome;
 use crate::player::Player;
 
@@ -14,10 +15,10 @@ use crate::player::Player;
 /// trait. It is sealed: no other crate can implement it.
 ///
 /// ```
-/// use tictactoe_core::{Board, Outcome, Playable, mnk, ultimate};
+/// use tictactoe_core::{Board, Level, Outcome, Playable, mnk, ultimate};
 ///
 /// fn play_out<B: Playable>(mut board: B) -> Result<Option<Outcome>, B::Error> {
-///     while let Some(choice) = fastrand::choice(board.legal_moves()) {
+///     while let Some(choice) = fastrand::choice(board.candidates(Level::Medium)) {
 ///         board = board.play(choice)?;
 ///     }
 ///     Ok(board.outcome())
@@ -80,6 +81,9 @@ pub trait Playable: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static +
     ///
     /// Those of `play`, and the game's own for a wrong turn.
     fn play_as(self, player: Player, place: Self::Move) -> Result<Self, Self::Error>;
+
+    /// The moves that `level` chooses among. Empty only once the game is over.
+    fn candidates(self, level: Level) -> Self::Moves;
 }
 
 #[allow(unnameable_types, reason = "that is what seals the trait")]
@@ -123,6 +127,10 @@ macro_rules! impl_playable {
             #[inline]
             fn play_as(self, player: Player, place: $Move) -> Result<Self, $Error> {
                 (&self).play_as(player, place)
+            }
+
+            fn candidates(self, level: crate::level::Level) -> $Moves {
+                Self::candidates(self, level)
             }
         }
     };

@@ -28,6 +28,11 @@ mod game;
 mod move_error;
 mod position;
 
+// Analysis.
+mod opponent;
+mod prospects;
+mod solver;
+
 // Notation.
 mod read_board;
 mod read_game;

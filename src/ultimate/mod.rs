@@ -28,6 +28,10 @@ mod board;
 mod game;
 mod move_error;
 
+// Analysis.
+mod chances;
+mod opponent;
+
 // Notation.
 mod read_game;
 mod write;

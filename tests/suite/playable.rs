@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use tictactoe_core::{Board, Outcome, Playable, Player, mnk, ultimate};
+use tictactoe_core::{Board, Level, Outcome, Playable, Player, mnk, ultimate};
 
 use crate::support::games::random_game;
 use crate::support::iterators::assert_yields;
@@ -42,6 +42,16 @@ fn check_moves<B: Playable>(board: B, mover: Player, places: &[B::Move]) {
         let mut moves = board.legal_moves().into_iter();
         assert_eq!(moves.nth(n), accepted.get(n).copied());
         assert!(moves.eq(accepted.iter().copied().skip(n.saturating_add(1))));
+    }
+    for level in [Level::Random, Level::Easy, Level::Medium] {
+        let candidates = Vec::from_iter(board.candidates(level));
+        assert_eq!(candidates.is_empty(), accepted.is_empty());
+        assert!(
+            candidates
+                .iter()
+                .all(|place| accepted.binary_search(place).is_ok())
+        );
+        assert!(level != Level::Random || candidates == accepted);
     }
     let out_of_turn = match board.outcome() {
         Some(outcome) => format!("the game is already over ({outcome})"),

@@ -5,8 +5,15 @@ use crate::classic::geometry::{Square, SquareSet};
 use crate::classic::rules::Board;
 use crate::level::Level;
 
+impl Board {
+    /// The moves that `level` chooses among: the same as [`Level::moves`].
+    pub fn candidates(self, level: Level) -> SquareSet {
+        level.moves(self)
+    }
+}
+
 impl Level {
-    /// The moves that this level chooses among. Empty only once the game is over.
+    /// The moves that this level chooses among on a 3×3 board. Empty only once the game is over.
     pub fn moves(self, board: Board) -> SquareSet {
         let scores = Square::ALL.map(|square| board.play(square).ok().map(|next| self.judge(next)));
         let Some(best) = scores.into_iter().flatten().max() else {

@@ -1,3 +1,5 @@
 mod geometry;
 mod notation;
+mod opponent;
 mod rules;
+mod solver;

@@ -1,7 +1,7 @@
 //! Walks through any of the three games.
 
 use fastrand::Rng;
-use tictactoe_core::Playable;
+use tictactoe_core::{Level, Playable};
 
 /// How many sequences of moves there are of each length, from 1 to `depth`.
 pub fn perft<B: Playable>(board: B, depth: usize) -> Vec<u64> {
@@ -21,6 +21,11 @@ pub fn perft<B: Playable>(board: B, depth: usize) -> Vec<u64> {
 
 /// The boards of one random game, from `board` to the end.
 pub fn random_game<B: Playable>(board: B, rng: &mut Rng) -> Vec<B> {
-    let next = |board: &B| Some(board.play(rng.choice(board.legal_moves())?).unwrap());
+    game_at(Level::Random, board, rng)
+}
+
+/// The boards of one game in which `level` picks every move.
+pub fn game_at<B: Playable>(level: Level, board: B, rng: &mut Rng) -> Vec<B> {
+    let next = |board: &B| Some(board.play(rng.choice(board.candidates(level))?).unwrap());
     std::iter::successors(Some(board), next).collect()
 }

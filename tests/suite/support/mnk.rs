@@ -41,3 +41,16 @@ pub fn game_of(text: &str) -> Game {
 /// Every 4,3,3 position that X opened, with the winner of perfect play.
 pub static FOUR_BY_THREE: LazyLock<HashMap<Position, Option<char>>> =
     LazyLock::new(|| minimax(Position::start((4, 3, 3), 'X')));
+
+/// The position after up to `moves` random moves, picked by the model.
+pub fn seeded_position(
+    size: (usize, usize, usize),
+    moves: usize,
+    rng: &mut fastrand::Rng,
+) -> Position {
+    let start = Position::start(size, if rng.bool() { 'X' } else { 'O' });
+    (0..moves).fold(start, |at, _| {
+        rng.choice(at.moves())
+            .map_or(at.clone(), |place| at.after(place))
+    })
+}

@@ -1,6 +1,7 @@
 //! The naive models, and the helpers that tests share.
 
 pub mod classic;
+pub mod cli;
 pub mod example;
 #[cfg(feature = "proptest")]
 pub mod faulty;
@@ -12,6 +13,7 @@ pub mod minimax;
 pub mod mnk;
 pub mod mnk_model;
 pub mod model;
+pub mod promises;
 pub mod refusals;
 #[cfg(feature = "proptest")]
 pub mod sampling;

@@ -1,2 +1,3 @@
 mod notation;
+mod opponent;
 mod rules;

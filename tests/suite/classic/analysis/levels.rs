@@ -17,6 +17,7 @@ fn each_level_equals_a_search_to_its_depth_that_blocks_when_lost() {
                 search(at, depth).1
             };
             assert_eq!(indices(level.moves(board)), expected, "{level} on {board}");
+            assert_eq!(indices(board.candidates(level)), expected);
             assert_eq!(expected.is_empty(), at.is_over());
         }
         assert_eq!(
