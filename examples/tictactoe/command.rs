@@ -1,44 +1,62 @@
 //! What a player can type on their turn.
 
-use tictactoe_core::Square;
+use tictactoe_core::mnk::Cell;
 
-pub const HELP: &str = "\
-To move, type a square's number (6), or its row and column from 1 (2 3).
-You can also type hint, undo, help or quit.";
+use crate::games::Variant;
 
-pub enum Command {
-    Move(Square),
+pub enum Command<Move> {
+    Move(Move),
     Hint,
     Undo,
 }
 
-impl Command {
-    /// Reads a command, or gives a one-line reason why `answer` is none.
-    pub fn parse(answer: &str) -> Result<Self, String> {
-        match answer {
-            "" => Err("Nothing typed: give a square's number, or help.".into()),
-            "hint" => Ok(Self::Hint),
-            "undo" => Ok(Self::Undo),
-            _ => parse_square(answer).map(Self::Move).map_err(String::from),
-        }
+/// Reads a command, or gives a one-line reason why `answer` is none.
+pub fn parse<B: Variant>(board: B, answer: &str) -> Result<Command<B::Move>, String> {
+    match answer {
+        "" => Err(format!("Nothing typed: give {}, or help.", B::MOVE_FORMS)),
+        "hint" => Ok(Command::Hint),
+        "undo" => Ok(Command::Undo),
+        _ => board.read_move(answer).map(Command::Move),
     }
 }
 
-fn parse_square(answer: &str) -> Result<Square, &'static str> {
+pub fn is_number(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Reads `c2`, `2 3` or `2,3` as the same row and column from 0, on a board of this size.
+pub fn read_row_col<B: Variant>(
+    answer: &str,
+    width: usize,
+    height: usize,
+) -> Result<(usize, usize), String> {
     let words: Vec<&str> = match answer.split_once(',') {
         Some((row, col)) => vec![row.trim(), col.trim()],
         None => answer.split_whitespace().collect(),
     };
-    let is_number = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
     let from_one = |word: &str| word.parse::<usize>().ok()?.checked_sub(1);
-    match words[..] {
-        [number] if is_number(number) => from_one(number)
-            .and_then(|index| Square::from_index(index).ok())
-            .ok_or("No such square: they are numbered 1 to 9."),
-        [row, col] if is_number(row) && is_number(col) => from_one(row)
-            .zip(from_one(col))
-            .and_then(|(row, col)| Square::from_row_col(row, col).ok())
-            .ok_or("No such square: rows and columns run from 1 to 3."),
-        _ => Err("That is not a move: give a square's number, a row and a column, or help."),
-    }
+    let place = match words[..] {
+        [row, col] if is_number(row) && is_number(col) => from_one(row).zip(from_one(col)),
+        [word]
+            if word
+                .strip_prefix(|c: char| c.is_ascii_lowercase())
+                .is_some_and(is_number) =>
+        {
+            word.parse().ok().map(|cell: Cell| (cell.row(), cell.col()))
+        }
+        _ => {
+            return Err(format!(
+                "That is not a move: give {}, or help.",
+                B::MOVE_FORMS
+            ));
+        }
+    };
+    place.filter(|&(row, col)| row < height && col < width).ok_or_else(|| {
+        let last = column_letter(width - 1);
+        format!("No such square: rows run from 1 to {height}, and columns from a to {last} (1 to {width}).")
+    })
+}
+
+pub fn column_letter(col: usize) -> char {
+    char::from(b'a' + col as u8)
 }

@@ -4,8 +4,6 @@ use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, StdinLock, StdoutLock, Write};
 use std::str;
 
-use crate::command::HELP;
-
 /// No answer is nearly this long, and the limit bounds what a stray file can cost.
 const MAX_LINE_BYTES: usize = 1024;
 
@@ -25,6 +23,8 @@ impl From<io::Error> for Stop {
 pub struct Console {
     input: StdinLock<'static>,
     output: StdoutLock<'static>,
+    /// The answer to `help`.
+    pub help: String,
 }
 
 impl Console {
@@ -32,6 +32,7 @@ impl Console {
         Self {
             input: io::stdin().lock(),
             output: io::stdout().lock(),
+            help: String::new(),
         }
     }
 
@@ -41,7 +42,7 @@ impl Console {
     }
 
     /// Asks until `understand` accepts the answer, which it gets trimmed and in
-    /// lower case. `help` and `quit` work at every question.
+    /// lower case. `help`, `?` and `quit` work at every question.
     pub fn ask<T>(
         &mut self,
         question: &str,
@@ -58,7 +59,7 @@ impl Console {
                 _ if line.len() > MAX_LINE_BYTES => self.say("That line is too long.")?,
                 Err(_) => self.say("That line is not UTF-8 text.")?,
                 Ok("quit") => return Err(Stop::Quit),
-                Ok("help") => self.say(HELP)?,
+                Ok("help" | "?") => self.say(self.help.clone())?,
                 Ok(answer) => match understand(answer) {
                     Ok(value) => return Ok(value),
                     Err(reason) => self.say(reason)?,

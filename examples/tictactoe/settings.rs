@@ -1,56 +1,14 @@
 //! Who plays, who opens and at what level: from the flags, or else by asking.
 
-use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser, ValueEnum};
+use clap::ValueEnum;
 use fastrand::Rng;
-use tictactoe_core::{Game, Level, Player};
+use tictactoe_core::{Level, Player};
 
 use crate::console::{Console, Stop};
-
-/// Play tic-tac-toe against the computer or a friend.
-#[derive(Parser)]
-#[command(name = "tictactoe")]
-pub struct Flags {
-    /// How many people play
-    #[arg(long)]
-    players: Option<Players>,
-    /// Who opens
-    #[arg(long, ignore_case = true)]
-    first: Option<Opener>,
-    /// Your mark against the computer
-    #[arg(long, value_name = "x|o", default_value = "x")]
-    mark: Player,
-    /// How well the computer plays: random, easy, medium, hard or perfect
-    #[arg(long)]
-    level: Option<Level>,
-    /// Resumes a game from its moves, such as "5 1" or "5 1 first=O"
-    #[arg(long)]
-    pub moves: Option<Game>,
-    /// Makes the coin and the computer's choices repeatable
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-}
-
-impl Flags {
-    /// Reads the command line, or exits with a message.
-    pub fn read() -> Self {
-        let flags = Self::parse();
-        let resumed_opener = flags.moves.map(Opener::of);
-        match flags.first.zip(resumed_opener) {
-            Some((asked, resumed)) if asked != resumed && asked != Opener::Coin => {
-                let message =
-                    "--first disagrees with --moves, where X opened unless they end with first=O";
-                Self::command()
-                    .error(ErrorKind::ArgumentConflict, message)
-                    .exit()
-            }
-            _ => flags,
-        }
-    }
-}
+use crate::flags::Flags;
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Players {
+pub enum Players {
     #[value(name = "1")]
     One,
     #[value(name = "2")]
@@ -65,8 +23,8 @@ pub enum Opener {
 }
 
 impl Opener {
-    fn of(game: Game) -> Self {
-        match game.board().first_player() {
+    pub fn of(first: Player) -> Self {
+        match first {
             Player::X => Self::X,
             Player::O => Self::O,
         }
@@ -88,6 +46,7 @@ pub struct Computer {
     pub level: Level,
 }
 
+#[derive(Clone, Copy)]
 pub struct Settings {
     pub opener: Opener,
     /// `None` when two people play.
@@ -95,30 +54,79 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// Asks for whatever the flags leave open.
-    pub fn complete(flags: &Flags, console: &mut Console) -> Result<Self, Stop> {
-        let players = match flags.players {
-            Some(players) => players,
-            None => choose(console, "How many players", "1 or 2", "1", parse_choice)?,
-        };
-        let opener = match flags.first.or(flags.moves.map(Opener::of)) {
-            Some(opener) => opener,
-            None => choose(console, "Who opens", "X, O or coin", "X", parse_choice)?,
-        };
-        let computer = match players {
-            Players::One => Some(Computer {
-                mark: !flags.mark,
-                level: flags.level.map_or_else(|| ask_level(console), Ok)?,
-            }),
+    /// Asks for whatever the flags leave open. A `resumed` game has its opener already.
+    pub fn complete(
+        flags: &Flags,
+        resumed: Option<Player>,
+        console: &mut Console,
+    ) -> Result<Self, Stop> {
+        let players = flags
+            .players
+            .map_or_else(|| ask_players(console, "1"), Ok)?;
+        let opener = flags.first.or(resumed.map(Opener::of));
+        let opener = opener.map_or_else(|| ask_opener(console, Opener::X), Ok)?;
+        let level = match players {
+            Players::One => Some(
+                flags
+                    .level
+                    .map_or_else(|| ask_level(console, Level::Medium), Ok)?,
+            ),
             Players::Two => None,
         };
-        Ok(Self { opener, computer })
+        Ok(Self::new(flags, opener, level))
+    }
+
+    /// Asks everything again. Enter alone keeps a setting.
+    pub fn changed(self, flags: &Flags, console: &mut Console) -> Result<Self, Stop> {
+        let players = ask_players(console, if self.computer.is_some() { "1" } else { "2" })?;
+        let opener = ask_opener(console, self.opener)?;
+        let level = self.computer.map(|computer| computer.level).or(flags.level);
+        let level = match players {
+            Players::One => Some(ask_level(console, level.unwrap_or(Level::Medium))?),
+            Players::Two => None,
+        };
+        Ok(Self::new(flags, opener, level))
+    }
+
+    pub fn computers_mark(self) -> Option<Player> {
+        self.computer.map(|computer| computer.mark)
+    }
+
+    /// The flags that choose these players.
+    pub fn flags(self) -> String {
+        match self.computer {
+            Some(Computer { mark, level }) => {
+                format!("--players 1 --mark {} --level {level}", !mark)
+            }
+            None => "--players 2".into(),
+        }
+    }
+
+    fn new(flags: &Flags, opener: Opener, level: Option<Level>) -> Self {
+        let mark = !flags.mark.unwrap_or(Player::X);
+        Self {
+            opener,
+            computer: level.map(|level| Computer { mark, level }),
+        }
     }
 }
 
-fn ask_level(console: &mut Console) -> Result<Level, Stop> {
+fn ask_players(console: &mut Console, default: &str) -> Result<Players, Stop> {
+    choose(console, "How many players", "1 or 2", default, parse_choice)
+}
+
+fn ask_opener(console: &mut Console, default: Opener) -> Result<Opener, Stop> {
+    let default = match default {
+        Opener::X => "X",
+        Opener::O => "O",
+        Opener::Coin => "coin",
+    };
+    choose(console, "Who opens", "X, O or coin", default, parse_choice)
+}
+
+fn ask_level(console: &mut Console, default: Level) -> Result<Level, Stop> {
     let choices = "random, easy, medium, hard or perfect";
-    choose(console, "Level", choices, "medium", |answer| {
+    choose(console, "Level", choices, &default.to_string(), |answer| {
         answer.parse().ok()
     })
 }

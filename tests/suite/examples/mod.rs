@@ -1,3 +1,6 @@
+mod larger_games;
+mod learn;
+mod minimal;
 #[cfg(feature = "serde")]
 mod referee;
 mod tictactoe;

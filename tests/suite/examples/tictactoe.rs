@@ -1,34 +1,18 @@
 use std::collections::HashSet;
-use std::sync::LazyLock;
 
-use crate::support::example::{Example, quiet};
-
-static CLI: LazyLock<Example> = LazyLock::new(|| Example::build("tictactoe"));
+use crate::support::cli::*;
+use crate::support::example::quiet;
 
 const TWO_PLAYERS: &str = "--players 2 --first x";
 const X_WINS: &str = "1\n4\n2\n5\n3\n";
 /// Finishes any game against the computer, since taken squares are only refused.
 const EVERY_SQUARE: &str = "1\n2\n3\n4\n5\n6\n7\n8\n9\n";
 
-fn play(flags: &str, input: impl AsRef<[u8]>) -> String {
-    quiet(CLI.run(
-        &flags.split_whitespace().collect::<Vec<_>>(),
-        input.as_ref(),
-    ))
-}
-
 /// The cells of each board drawn, as in `X234O6789`.
 fn boards(output: &str) -> Vec<String> {
     let rows = output.lines().filter(|line| line.contains('|'));
     let rows: Vec<_> = rows.map(|row| row.replace([' ', '|'], "")).collect();
     rows.chunks(3).map(<[String]>::concat).collect()
-}
-
-fn endings(output: &str) -> Vec<&str> {
-    output
-        .lines()
-        .filter(|line| ["X wins!", "O wins!", "It's a draw."].contains(line))
-        .collect()
 }
 
 #[test]
@@ -54,6 +38,8 @@ fn a_move_is_a_number_or_a_row_and_a_column() {
         " 6 \r\n",
         "\u{feff}6\n",
         "6",
+        "c2\n",
+        "C2\n",
     ] {
         assert_eq!(
             boards(&play(TWO_PLAYERS, line)),
@@ -66,7 +52,8 @@ fn a_move_is_a_number_or_a_row_and_a_column() {
 #[test]
 fn bad_input_gets_one_line_and_the_same_player_is_asked_again() {
     let long = "1".repeat(1_000_000);
-    let cases: [(&[u8], &str); 13] = [
+    let cases: [(&[u8], &str); 14] = [
+        (b"d1", "a to c"),
         (b"abc", "not a move"),
         (b"1 2 3", "not a move"),
         (b"1,,2", "not a move"),
@@ -176,11 +163,19 @@ fn the_level_decides_the_computers_move() {
 #[test]
 fn a_hint_shows_the_best_moves_and_costs_no_turn() {
     for (moves, hint) in [
-        ("1,4,2,5", "Best: 3. With perfect play X wins at once."),
-        ("1", "Best: 5. With perfect play the game is drawn."),
         (
-            "1,2",
-            "Best: 4, 5, 7. With perfect play X wins in 5 moves, counting both sides.",
+            "1,4,2,5",
+            "Best: 3 (wins). With perfect play X wins at once.",
+        ),
+        ("1", "Best: 5. With perfect play the game is drawn."),
+        ("1,2", "Best: 4, 5, 7. With perfect play X wins in 3 moves."),
+        (
+            "1,2,5,3,4",
+            "Best: 6 (blocks), 7 (blocks), 9 (blocks). With perfect play X wins in 1 move.",
+        ),
+        (
+            "1,2,5,9",
+            "Best: 4 (forks), 7 (forks). With perfect play X wins in 2 moves.",
         ),
     ] {
         let output = play(&format!("--players 2 --moves {moves}"), "hint\n");
@@ -214,11 +209,11 @@ fn undo_against_the_computer_returns_to_the_persons_last_turn() {
 #[test]
 fn help_and_quit_work_at_every_question() {
     for before in [String::new(), "2\nx\n".into(), format!("2\nx\n{X_WINS}")] {
-        let output = play("", format!("{before}help\nquit\nhelp\n"));
+        let output = play("", format!("{before}help\n?\nquit\nhelp\n"));
         assert_eq!(
             output.matches("To move, type").count(),
-            2,
-            "the greeting and one help"
+            3,
+            "the greeting, help and ?"
         );
     }
 }
@@ -265,4 +260,85 @@ fn bad_flags_get_a_reason_and_a_failing_status() {
             "{output:?}"
         );
     }
+}
+
+fn scores(output: &str) -> Vec<&str> {
+    output
+        .lines()
+        .filter_map(|line| Some(line.split_once("Score: ")?.1))
+        .collect()
+}
+
+#[test]
+fn the_score_lasts_across_rounds_and_forgets_an_undone_ending() {
+    let output = play(TWO_PLAYERS, format!("{X_WINS}y\n{X_WINS}undo\n9\n6\nn\n"));
+    assert_eq!(endings(&output), ["X wins!", "X wins!", "O wins!"]);
+    assert_eq!(
+        scores(&output),
+        [
+            "X 1, O 0, drawn 0.",
+            "X 2, O 0, drawn 0.",
+            "X 1, O 1, drawn 0."
+        ]
+    );
+    assert!(output.contains("Three in a row: 4, 5, 6."));
+}
+
+#[test]
+fn the_computer_says_that_it_won_and_the_losing_move_can_be_undone() {
+    let output = play("--players 1 --level easy --moves 1,4,2,5", "9\nundo\n3\n");
+    assert!(output.contains("O wins!\nThe computer has won."));
+    assert_eq!(output.matches("The computer has won").count(), 1);
+    assert_eq!(
+        scores(&output),
+        ["you 0, computer 1, drawn 0.", "you 1, computer 0, drawn 0."]
+    );
+}
+
+#[test]
+fn a_rematch_can_change_the_players_the_opener_and_the_level() {
+    let output = play(
+        TWO_PLAYERS,
+        format!("{X_WINS}change\n\n\n{X_WINS}change\n1\no\nhard\n"),
+    );
+    assert_eq!(scores(&output)[1], "X 2, O 0, drawn 0.");
+    let (_, rematch) = output.split_once("the computer is O (hard).").unwrap();
+    assert_eq!(boards(rematch)[1].replace(char::is_numeric, ""), "O");
+}
+
+#[test]
+fn quitting_prints_the_flags_that_resume_the_game() {
+    for ending in ["quit\n", ""] {
+        let output = play(
+            "--players 1 --first o --mark o --level hard",
+            format!("5\n{ending}"),
+        );
+        let resumed = quiet(CLI.run(&resume_flags(&output), b""));
+        assert_eq!(boards(&resumed), boards(&output)[2..]);
+        assert!(resumed.contains("You are O, and the computer is X (hard)."));
+    }
+    assert!(!play(TWO_PLAYERS, "quit\n").contains("To resume"));
+    assert!(!play(TWO_PLAYERS, X_WINS).contains("To resume"));
+}
+
+#[test]
+fn flags_without_effect_are_pointed_out() {
+    let idle = |flags| {
+        let output = play(flags, "");
+        ["--level", "--mark", "--seed", "--k"]
+            .map(|flag| output.contains(&format!("{flag} has no effect")))
+    };
+    assert_eq!(
+        idle("--players 2 --first x --level hard --mark o --seed 1 --k 3"),
+        [true; 4]
+    );
+    assert_eq!(
+        idle("--players 1 --first x --level hard --mark o --seed 1 --k 3 --game 4x4"),
+        [false; 4]
+    );
+    assert_eq!(idle("--players 2 --first coin --seed 1"), [false; 4]);
+    assert_eq!(
+        play("--version", ""),
+        concat!("tictactoe ", env!("CARGO_PKG_VERSION"), "\n")
+    );
 }
