@@ -23,6 +23,24 @@ fn main() {
         {
             let _ = black_box((board.evaluate(), board.canonical(), board.index()));
             black_box(tictactoe_core::Board::from_index(black_box(0)));
+            let player = black_box(tictactoe_core::Player::X);
+            let _ = black_box((board.safe_moves(), board.forks(player), board.can_win(player)));
+            let _ = black_box(board.candidates(black_box(tictactoe_core::Level::Hard)));
         }
+
+        #[cfg(feature = "text")]
+        {
+            black_box(format!("{board:#}").parse::<tictactoe_core::Board>().ok());
+            black_box(game.to_string().parse::<tictactoe_core::Game>().ok());
+        }
+    }
+
+    #[cfg(feature = "larger")]
+    {
+        use tictactoe_core::{Level, mnk, ultimate};
+
+        let level = std::hint::black_box(Level::Perfect);
+        let gomoku = mnk::Board::new(mnk::Shape::GOMOKU).candidates(level);
+        let _ = std::hint::black_box((gomoku, ultimate::Board::new().candidates(level)));
     }
 }

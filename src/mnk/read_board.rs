@@ -16,7 +16,7 @@ use crate::text::{
 ///
 /// Rows are split by `/` or line ends, and `-` or `_` may stand for `.`. A space
 /// is never a cell. Letter case, a byte-order mark and CRLF make no difference.
-/// Column letters and row numbers, if given, must be those that `{:#}` writes.
+/// Column letters may head the rows, and then row numbers start them, as in `{:#}`.
 /// X opened unless the text ends with `first=O`.
 ///
 /// # Errors
@@ -47,12 +47,18 @@ fn read_rows(text: Span<'_>) -> Result<(usize, usize, [CellSet; 2]), ParseBoardE
     let mut lines = text.lines().filter(|line| !line.is_blank()).peekable();
     let is_header = |line: &Span<'_>| line.trim().text().starts_with(['a', 'A']);
     let mut width = lines.next_if(is_header).map(read_header).transpose()?;
+    let is_labelled = width.is_some();
     let (mut height, mut marks) = (0, [CellSet::EMPTY; 2]);
     for row in lines
         .flat_map(|line| line.split(|c| c == '/'))
         .map(Span::trim)
     {
-        let found = read_row(row, height, &mut marks)?;
+        let cells = if is_labelled {
+            without_label(row, height)?
+        } else {
+            row
+        };
+        let found = read_row(cells, height, &mut marks)?;
         let needed = *width.get_or_insert(found);
         if found != needed {
             return Err(ParseBoardError::RowLength {
@@ -76,22 +82,21 @@ fn read_header(header: Span<'_>) -> Result<usize, ParseBoardError> {
     Ok(symbols(header).count())
 }
 
-/// Adds the marks in `text` to `marks`, and tells how many cells it has.
+fn without_label(text: Span<'_>, row: usize) -> Result<Span<'_>, ParseBoardError> {
+    let (label, cells) = text.split_at(text.text().bytes().take_while(u8::is_ascii_digit).count());
+    if label.is_blank() || read_number(label.text()) == Some(row + 1) {
+        Ok(cells)
+    } else {
+        Err(ParseBoardError::Label { at: label.at() })
+    }
+}
+
+/// Adds the marks in `cells` to `marks`, and tells how many cells there are.
 fn read_row(
-    text: Span<'_>,
+    cells: Span<'_>,
     row: usize,
     marks: &mut [CellSet; 2],
 ) -> Result<usize, ParseBoardError> {
-    let digits = text.text().bytes().take_while(u8::is_ascii_digit).count();
-    // A zero is more likely meant as a cell, and is refused as one.
-    let (label, cells) = text.split_at(if text.text().starts_with('0') {
-        0
-    } else {
-        digits
-    });
-    if !label.is_blank() && read_number(label.text()) != Some(row + 1) {
-        return Err(ParseBoardError::Label { at: label.at() });
-    }
     for (col, (found, place)) in symbols(cells).enumerate() {
         let player = match found {
             'X' | 'x' => Player::X,

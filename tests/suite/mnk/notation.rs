@@ -101,7 +101,8 @@ fn a_refused_board_has_its_facts_in_the_error() {
     }
     assert_refused!(Board, "X../.é. k=3", Character { found: 'é', at: at!(1, 6), .. });
     assert_refused!(Board, "X../0.. k=3", Character { found: '0', at: at!(1, 5), .. });
-    assert_refused!(Board, "2 X..\n1 ...\nk=3", Label { at: at!(1, 1), .. });
+    assert_refused!(Board, "a b c\n2 X..\n1 ...\nk=3", Label { at: at!(2, 1), .. });
+    assert_refused!(Board, "1../2.. k=2", Character { found: '1', at: at!(1, 1), .. });
     assert_refused!(Board, "a c b\nX . .\nk=3", Label { at: at!(1, 3), .. });
     assert_refused!(Board, "a b c\nX .\nk=2", RowLength { found: 2, needed: 3, at: at!(2, 1), .. });
     assert_refused!(Board, "XO./X O k=3", RowLength { found: 2, needed: 3, at: at!(1, 5), .. });

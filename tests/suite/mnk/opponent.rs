@@ -2,7 +2,7 @@ use fastrand::Rng;
 use tictactoe_core::mnk::{Board, Shape};
 use tictactoe_core::{Level, Player};
 
-use crate::support::games::game_at;
+use crate::support::games::{game_at, random_game};
 use crate::support::mnk::*;
 use crate::support::mnk_model::{Position, minimax};
 use crate::support::promises::{check_all, perfect_on_a_small_stack};
@@ -22,11 +22,16 @@ fn the_levels_keep_their_promises_late_in_seeded_games() {
     for shape in [Shape::GOMOKU, shape((7, 6, 4)), shape((19, 3, 4))] {
         let mut boards = Vec::new();
         for level in [Level::Random, Level::Easy, Level::Medium].repeat(2) {
+            let game = game_at(level, Board::new(shape), &mut rng);
+            boards.extend(game.into_iter().rev().take(6));
+        }
+        // Random games are the ones in which a single threat often stands.
+        for _ in 0..10 {
             boards.extend(
-                game_at(level, Board::new(shape), &mut rng)
+                random_game(Board::new(shape), &mut rng)
                     .into_iter()
                     .rev()
-                    .take(7),
+                    .nth(2),
             );
         }
         check_all(boards, &Level::ALL, 1);
@@ -79,7 +84,7 @@ fn from_easy_up_moves_stay_near_the_marks() {
 
 #[test]
 fn a_beginner_beats_easy_with_one_straight_line() {
-    let play = |mut board: Board, (down, right)| {
+    let play = |mut board: Board, (down, right): (usize, usize)| {
         for n in 0..5 {
             board = board.play(cell((7 + n * down, 7 + n * right))).ok()?;
             let reply = board.candidates(Level::Easy).nth(0);

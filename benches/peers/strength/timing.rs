@@ -1,0 +1,78 @@
+//! How long the solver and `Perfect` take.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use fastrand::Rng;
+use tictactoe_core::mnk::{Board, Shape};
+use tictactoe_core::{Level, Outcome, Playable, Player, ultimate};
+
+/// Proves the published values, each with the least power of two nodes that is enough.
+pub fn solver() {
+    let (win, draw) = (Outcome::Win(Player::X), Outcome::Draw);
+    let mut memory = vec![0; 1 << 21];
+    for (width, height, k, value) in [
+        (4, 3, 3, win),
+        (4, 4, 3, win),
+        (4, 4, 4, draw),
+        (5, 4, 4, draw),
+        (5, 5, 4, draw),
+        (6, 5, 4, win),
+        (6, 6, 5, draw),
+    ] {
+        let board = Board::new(Shape::new(width, height, k).unwrap());
+        let start = Instant::now();
+        assert_eq!(board.solve(1_000_000, &mut memory), Some(value));
+        let time = start.elapsed();
+        let nodes = (0..)
+            .map(|power| 1 << power)
+            .find(|&nodes| board.solve(nodes, &mut memory).is_some());
+        println!(
+            "{}: {value} in {time:.1?}, within {} nodes",
+            board.shape(),
+            nodes.unwrap()
+        );
+    }
+}
+
+/// Hunts for the positions that take `Perfect` longest.
+pub fn slowest_moves() {
+    slowest("Ultimate", [ultimate::Board::new(); 8]);
+    for k in [3, 4, 5, 6, 7, 8, 10, 12, 15, 19] {
+        slowest(
+            &format!("19x19 k={k}"),
+            [Board::new(Shape::new(19, 19, k).unwrap()); 4],
+        );
+    }
+    let sizes = (1..=16).flat_map(|width| (1..=16 / width).map(move |height| (width, height)));
+    let small =
+        sizes.flat_map(|(width, height)| (1..=16).flat_map(move |k| Shape::new(width, height, k)));
+    slowest(
+        "Up to 16 cells",
+        small.flat_map(|shape| [Board::new(shape); 8]),
+    );
+}
+
+/// Plays a game from each of `boards`, with each of the levels below `Perfect` in turn.
+fn slowest<B: Playable>(title: &str, boards: impl IntoIterator<Item = B>) {
+    let mut rng = Rng::with_seed(1);
+    let mut longest = Duration::ZERO;
+    for (mut board, &level) in boards.into_iter().zip(Level::ALL[..4].iter().cycle()) {
+        for ply in 0.. {
+            let time = || {
+                let start = Instant::now();
+                black_box(board.candidates(Level::Perfect));
+                start.elapsed()
+            };
+            // A new record is timed again, to tell it from a pause of the machine.
+            if (ply < 40 || ply % 9 == 0) && time() > longest {
+                longest = longest.max(time().min(time()));
+            }
+            let Some(place) = rng.choice(board.candidates(level)) else {
+                break;
+            };
+            board = board.play(place).unwrap();
+        }
+    }
+    println!("{title}: the slowest move takes {longest:.1?}");
+}
