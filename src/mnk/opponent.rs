@@ -44,13 +44,8 @@ impl Board {
         };
         let weight =
             |marks: usize| 1 + (marks * marks) as i32 + NEAR_WIN.get(k - marks).unwrap_or(&0);
-        search::candidates(
-            self,
-            &mut Prospects::new(self, mover, weight),
-            allowed,
-            level,
-            nodes,
-        )
+        let mut position = Prospects::new(self, mover, weight);
+        search::candidates(self, &mut position, allowed, level, nodes)
     }
 
     /// The moves that keep the outcome of perfect play. The board must be small enough to solve.

@@ -100,11 +100,11 @@ impl Prospects {
     /// Calls `visit` with the mover's mark on `cell`, and then takes it off again.
     pub(super) fn after<T>(&mut self, cell: Cell, visit: impl FnOnce(&mut Self) -> T) -> T {
         let before = self.now;
-        self.count(cell, before.mover, true);
+        self.count::<true>(cell, before.mover);
         (self.now.mover, self.now.free) = (!before.mover, before.free.without(cell));
         self.now.hash ^= scramble(2 * cell.index() as u64 + before.mover as u64);
         let result = visit(self);
-        self.count(cell, before.mover, false);
+        self.count::<false>(cell, before.mover);
         self.now = before;
         result
     }
@@ -128,12 +128,13 @@ impl Prospects {
     }
 
     /// Adds `player`'s mark to every line through `cell`, or takes it off again.
-    #[inline(always)]
-    fn count(&mut self, cell: Cell, player: Player, is_added: bool) {
+    /// It stays out of line, to keep the frames of a deep search small.
+    #[inline(never)]
+    fn count<const IS_ADDED: bool>(&mut self, cell: Cell, player: Player) {
         let (own, other, sign) = (
             player as usize,
             !player as usize,
-            if is_added { 1 } else { -1 },
+            if IS_ADDED { 1 } else { -1 },
         );
         let mut changes = [[0; 2]; MAX_SIDE];
         for (direction, step) in STEPS.into_iter().enumerate() {
@@ -145,15 +146,15 @@ impl Prospects {
                     continue;
                 };
                 if let Some(marks) = &mut self.lines[direction][start] {
-                    let (fewer, others) = (marks[own] - u8::from(!is_added), marks[other]);
-                    marks[own] = fewer + u8::from(is_added);
+                    let (fewer, others) = (marks[own] - u8::from(!IS_ADDED), marks[other]);
+                    marks[own] = fewer + u8::from(IS_ADDED);
                     let weight = |marks: u8| self.weights[usize::from(marks)];
                     if fewer == 0 {
                         change[other] = -sign * weight(others);
                     }
                     if others == 0 {
                         change[own] = sign * (weight(fewer + 1) - weight(fewer));
-                        if is_added {
+                        if IS_ADDED {
                             self.note_threats(direction, start, fewer + 1, player);
                         }
                     }
@@ -172,7 +173,7 @@ impl Prospects {
     }
 
     /// Notes a line that is open for `player` and has that many `marks`.
-    #[inline(always)]
+    #[inline]
     fn note_threats(&mut self, direction: usize, start: usize, marks: u8, player: Player) {
         match self.k - usize::from(marks) {
             1 => self.now.lacking_one[player as usize] |= self.line(direction, start),

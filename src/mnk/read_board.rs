@@ -75,6 +75,12 @@ fn read_rows(text: Span<'_>) -> Result<(usize, usize, [CellSet; 2]), ParseBoardE
 /// How many columns `header` names.
 fn read_header(header: Span<'_>) -> Result<usize, ParseBoardError> {
     for (col, (letter, place)) in symbols(header).enumerate() {
+        if !letter.is_ascii_alphabetic() {
+            return Err(ParseBoardError::Character {
+                found: letter,
+                at: place.at(),
+            });
+        }
         if col == MAX_SIDE || letter.to_ascii_lowercase() != column_letter(col) {
             return Err(ParseBoardError::Label { at: place.at() });
         }

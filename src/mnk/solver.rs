@@ -25,7 +25,8 @@ impl Board {
     ///
     /// `memory` is scratch space of any length, whose contents do not matter. More
     /// of it is faster, up to about two words a node. A million nodes prove 6×5
-    /// with `k` = 4; most positions of gomoku are far out of reach.
+    /// with `k` = 4; most positions of gomoku are far out of reach. The search goes
+    /// as deep as the game, so on 19×19 allow 256 KB of stack, or 1 MB unoptimised.
     ///
     /// On boards of up to 38 cells the answer is exact. On larger ones, positions
     /// are remembered by a 61-bit hash, and two that shared one could make it

@@ -35,13 +35,11 @@ where
             attack + position.defence(place).min(2 * attack).max(0)
         });
     }
-    let mut moves = allowed;
     // Even when it is lost it blocks, since people take anything else for a bug.
-    let blocks = position.moves();
-    moves = those::<P>(moves, |place| {
-        blocks.into_iter().any(|block| block == place)
-    })
-    .unwrap_or(moves);
+    let mut moves = allowed;
+    if position.standing() == Standing::MustBlock {
+        moves = position.moves();
+    }
     moves = those::<P>(moves, |place| !position.after(place, can_win)).unwrap_or(moves);
     if level == Level::Medium {
         return highest::<P>(moves, |place| {

@@ -4,7 +4,7 @@ use super::square_set::{SET_COUNT, SquareSet};
 /// One of the eight ways to rotate or reflect the board.
 ///
 /// Apply one with `transformed` on a [`Square`](Square::transformed), a
-/// [`SquareSet`](SquareSet::transformed) or a [`Board`](Board::transformed).
+/// [`SquareSet`](SquareSet::transformed) or a [`Board`](crate::Board::transformed).
 ///
 /// ```
 /// use tictactoe_core::{Square, Symmetry};
@@ -35,7 +35,8 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
-    /// All eight, the identity first. [`Board::canonical`] depends on this order, which never changes.
+    /// All eight, the identity first. This order never changes, since
+    /// [`Board::canonical`](crate::Board::canonical) depends on it.
     pub const ALL: [Self; 8] = [
         Self::Identity,
         Self::RotateClockwise,

@@ -61,6 +61,12 @@ fn written_rows(text: Span<'_>) -> Result<Lines<'_>, ParseBoardError> {
         text.lines()
             .filter(|&line| !style.unpadded(line).text().is_empty())
     };
+    if let Some((found, place)) = filled().flat_map(Span::chars).find(|&(c, _)| c == '\r') {
+        return Err(ParseBoardError::Character {
+            found,
+            at: place.at(),
+        });
+    }
     let is_one_line = filled().count() == 1;
     if let Some((_, slash)) = text.chars().find(|&(c, _)| c == '/' && !is_one_line) {
         return Err(ParseBoardError::MixedSeparators {

@@ -114,7 +114,8 @@ fn read_any_form(text: &str) -> Result<(Cells, Player), ParseBoardError> {
 
 fn read_cells(text: Span<'_>) -> Result<Cells, ParseBoardError> {
     let lines = cut::lines(text)?;
-    let mut rows: List<Row<'_>, 3> = lines.iter().copied().map(Row::cut).collect();
+    // A fourth row is kept too, since a stray character in it says more than the count.
+    let mut rows: List<Row<'_>, 4> = lines.iter().copied().map(Row::cut).collect();
     read_frame(&mut rows)?;
     if let Err(error) = rows.iter().try_for_each(check_characters) {
         let has_label =

@@ -114,7 +114,11 @@ fn each_refusal_names_its_cause_and_place() {
             "line 1, column 3: unexpected 'e'",
         ),
         ("Board:\nX..\n...", "2 rows where 3 are needed"),
-        ("X..\n...\n...\nO to move", "4 rows where 3 are needed"),
+        (
+            "X..\n...\n...\nO to move",
+            "line 4, column 3: unexpected 't'",
+        ),
+        ("X,,\r,,\r,,", r"line 1, column 4: unexpected '\r'"),
         // Frames and wrapping.
         (
             "|  X      |\n|         |\n|         |",
