@@ -15,7 +15,7 @@ fn main() {
         .skip(1)
         .filter(|arg| arg != "--bench")
         .collect();
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("solver", timing::solver),
         ("slowest", timing::slowest_moves),
         ("levels", || {
@@ -38,20 +38,21 @@ fn main() {
                 rivals::open_fives(),
             )
         }),
-        ("figrid", || match rivals::figrid() {
-            Ok(figrid) => contest(
-                "Gomoku, perfect against figrid",
-                &gomoku_openings(),
-                level(Level::Perfect),
-                figrid,
-            ),
-            Err(error) => println!("Not run: pbrain-figrid could not be started ({error})."),
-        }),
+        ("figrid", || against_figrid(50)),
+        ("figrid-slow", || against_figrid(150)),
     ];
     for (name, run) in parts {
         if named.is_empty() || named.iter().any(|arg| arg == name) {
             run();
         }
+    }
+}
+
+fn against_figrid(milliseconds: u32) {
+    let title = format!("Gomoku, perfect against figrid at {milliseconds} ms");
+    match rivals::figrid(milliseconds) {
+        Ok(figrid) => contest(&title, &gomoku_openings(), level(Level::Perfect), figrid),
+        Err(error) => println!("{title}: not run, since pbrain-figrid did not start ({error})"),
     }
 }
 

@@ -74,16 +74,17 @@ fn fives() -> impl Iterator<Item = Vec<Cell>> {
 }
 
 /// The engine `pbrain-figrid` from the `PATH`, through the Piskvork protocol.
-pub fn figrid() -> io::Result<impl Bot<mnk::Board>> {
+pub fn figrid(milliseconds: u32) -> io::Result<impl Bot<mnk::Board>> {
     let mut engine = Command::new("pbrain-figrid")
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()?;
     let mut replies = BufReader::new(engine.stdout.take().unwrap()).lines();
-    // It keeps 150 ms back, so this gives it 50 ms a move, which is also its least.
+    // It keeps 150 ms of its limit back.
+    let limit = milliseconds + 150;
     writeln!(
         engine.stdin.as_ref().unwrap(),
-        "START 15\nINFO rule 0\nINFO timeout_turn 200"
+        "START 15\nINFO rule 0\nINFO timeout_turn {limit}"
     )?;
     replies.next().transpose()?;
     Ok(move |board: mnk::Board, moves: &[Cell]| {

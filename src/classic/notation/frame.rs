@@ -93,39 +93,63 @@ impl<'a> Barred<'a> {
     }
 }
 
+/// What two bars with only spaces outside them are.
+#[derive(PartialEq)]
+enum Bars {
+    Frame,
+    /// Those between the cells of a grid whose outer columns are blank.
+    Grid,
+    Unclear,
+}
+
+impl Bars {
+    /// The two readings agree on a mark in the middle. Otherwise a grid shows by
+    /// having room for a cell outside each bar.
+    fn of(rows: [Barred<'_>; 3], rule: Option<Span<'_>>) -> Self {
+        let Barred {
+            indent,
+            width,
+            trail,
+            ..
+        } = rows[1];
+        let spans_three_cells =
+            |rule: Span<'_>| rule.at().column < indent && rule.chars().count() + 2 >= 3 * width;
+        if rows.iter().all(|row| row.width < 3 || row.is_centered()) {
+            Self::Grid
+        } else if indent + 1 < width || rows.iter().any(|row| row.filled().count() > 1) {
+            Self::Frame
+        } else if rule.is_some_and(spans_three_cells) || (indent == width && trail == width) {
+            Self::Grid
+        } else if indent == width || indent == trail {
+            Self::Unclear
+        } else {
+            Self::Frame
+        }
+    }
+}
+
 /// Reads the cells of a frame by their place. Other rows stay as they are.
-///
-/// Two bars can also be those of a grid whose outer columns are blank. The two
-/// readings agree on a mark in the middle, and otherwise what is around decides.
 pub(super) fn read_frame(rows: &mut [Row<'_>]) -> Result<(), ParseBoardError> {
     let [Some(top), Some(middle), Some(bottom)] = [0, 1, 2].map(|n| Barred::of(rows.get(n)?))
     else {
         return Ok(());
     };
     let barred = [top, middle, bottom];
-    let Barred {
-        indent,
-        width,
-        trail,
-        ..
-    } = middle;
-    let has_room = indent + 1 >= width;
-    let spans_three_cells =
-        |rule: Span<'_>| rule.at().column < indent && rule.chars().count() + 2 >= 3 * width;
-    let rule = rows[1].line.rule_above.map(Span::trim);
-    let is_grid =
-        has_room && (rule.is_some_and(spans_three_cells) || [indent, trail] == [width; 2]);
-    let may_be_grid = has_room && (indent == width || indent == trail);
-    let fits_grid = barred.iter().all(|row| row.filled().count() < 2);
-    if (fits_grid && is_grid) || barred.iter().all(|row| row.width < 3 || row.is_centered()) {
+    let bars = Bars::of(barred, rows[1].line.rule_above.map(Span::trim));
+    if bars == Bars::Grid {
         return Ok(());
     }
-    let is_unclear = fits_grid && may_be_grid;
-    for (row, bars) in rows.iter_mut().zip(barred) {
-        let cells = bars.cells().filter(|_| bars.width == width && !is_unclear);
-        row.cells = List::from_iter(cells.ok_or(ParseBoardError::Frame {
-            at: bars.inside.at(),
-        })?);
+    for (row, own) in rows.iter_mut().zip(barred) {
+        match own.cells() {
+            Some(cells) if bars == Bars::Frame && own.width == middle.width => {
+                row.cells = List::from_iter(cells)
+            }
+            _ => {
+                return Err(ParseBoardError::Frame {
+                    at: own.inside.at(),
+                });
+            }
+        }
     }
     Ok(())
 }

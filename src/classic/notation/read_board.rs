@@ -42,7 +42,8 @@ type Cells = [Option<Player>; 9];
 ///
 /// Prefer `.` for empty squares. Where they are spaces and no bars or commas
 /// hold the columns, trimming a text can turn it into another valid board, and
-/// no reader can tell.
+/// no reader can tell. Likewise `,X,O,` is a row that ends with a comma, and
+/// never one that starts with a spare comma.
 ///
 /// ```
 /// use tictactoe_core::Board;
