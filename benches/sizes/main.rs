@@ -24,7 +24,11 @@ fn main() {
             let _ = black_box((board.evaluate(), board.canonical(), board.index()));
             black_box(tictactoe_core::Board::from_index(black_box(0)));
             let player = black_box(tictactoe_core::Player::X);
-            let _ = black_box((board.safe_moves(), board.forks(player), board.can_win(player)));
+            let _ = black_box((
+                board.safe_moves(),
+                board.forks(player),
+                board.can_win(player),
+            ));
             let _ = black_box(board.candidates(black_box(tictactoe_core::Level::Hard)));
         }
 

@@ -17,14 +17,22 @@ pub fn reply<'a>(request: &[u8], buffer: &'a mut [u8]) -> Option<&'a mut [u8]> {
 /// Answers a game and a cell with the refusal, or else with the next board and what is known of it.
 pub fn judge_larger<'a>(request: &[u8], buffer: &'a mut [u8]) -> Option<&'a mut [u8]> {
     let (game, cell): (mnk::Game, mnk::Cell) = postcard::from_bytes(request).ok()?;
-    let reply = game.board().play(cell).map(|next| (next, next.solve(1000, &mut [0; 64]), next.candidates(Level::Perfect)));
+    let reply = game.board().play(cell).map(|next| {
+        (
+            next,
+            next.solve(1000, &mut [0; 64]),
+            next.candidates(Level::Perfect),
+        )
+    });
     postcard::to_slice(&reply, buffer).ok()
 }
 
 /// The same for ultimate.
 pub fn judge_ultimate<'a>(request: &[u8], buffer: &'a mut [u8]) -> Option<&'a mut [u8]> {
     let (game, place): (ultimate::Game, ultimate::Move) = postcard::from_bytes(request).ok()?;
-    let reply = game.play(place).map(|next| (next, next.board().candidates(Level::Perfect)));
+    let reply = game
+        .play(place)
+        .map(|next| (next, next.board().candidates(Level::Perfect)));
     postcard::to_slice(&reply, buffer).ok()
 }
 
