@@ -13,7 +13,7 @@ pub enum Command<Move> {
 /// Reads a command, or gives a one-line reason why `answer` is none.
 pub fn parse<B: Variant>(board: B, answer: &str) -> Result<Command<B::Move>, String> {
     match answer {
-        "" => Err(format!("Nothing typed: give {}, or help.", B::MOVE_FORMS)),
+        "" => Err(format!("Nothing typed: give {}.", B::MOVE_FORMS)),
         "hint" => Ok(Command::Hint),
         "undo" => Ok(Command::Undo),
         _ => board.read_move(answer).map(Command::Move),
@@ -45,10 +45,7 @@ pub fn read_row_col<B: Variant>(
             word.parse().ok().map(|cell: Cell| (cell.row(), cell.col()))
         }
         _ => {
-            return Err(format!(
-                "That is not a move: give {}, or help.",
-                B::MOVE_FORMS
-            ));
+            return Err(format!("That is not a move: give {}.", B::MOVE_FORMS));
         }
     };
     place.filter(|&(row, col)| row < height && col < width).ok_or_else(|| {

@@ -5,7 +5,7 @@ use crate::command::{is_number, read_row_col};
 use crate::style::paint;
 
 impl Variant for Board {
-    const MOVE_FORMS: &str = "a square's number (6), a row and a column (2 3), or c2";
+    const MOVE_FORMS: &str = "a number (6), a cell (c2), or a row and a column (2 3)";
 
     fn welcome(self) -> String {
         "Welcome to tic-tac-toe! Three in a row wins.".into()

@@ -10,7 +10,7 @@ use tictactoe_core::{Playable, Player};
 
 pub trait Variant: Playable {
     /// How a move can be typed, to follow "give" or "type".
-    const MOVE_FORMS: &str = "a column and a row (c2), or a row and a column (2 3)";
+    const MOVE_FORMS: &str = "a cell (c2), or a row and a column (2 3)";
 
     /// The name of the game and its rules.
     fn welcome(self) -> String;

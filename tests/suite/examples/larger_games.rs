@@ -47,7 +47,7 @@ fn every_game_resumes_undoes_and_fits_the_terminal() {
     for game in ["ultimate", "gomoku", "19x19 --k 6", "5x5"] {
         let output = play(
             &format!("--game {game} --players 1 --first o --mark o --level perfect"),
-            "e5\nhint\n",
+            "e5\n\nnonsense\n99 99\nhint\n",
         );
         assert!(output.contains("only the strongest level") && output.contains("Try "));
         assert!(
