@@ -42,14 +42,14 @@ pub(super) fn best_moves<P: Position>(position: &mut P, moves: P::Moves, nodes: 
         table: &mut [None; TABLE_LEN],
         killers: [None; MAX_PLY],
     };
-    let (mut ties, mut is_settled) = (1, ranked.len == 1);
+    let (mut ties, mut is_settled) = (1, ranked.iter().count() == 1);
     for depth in 1..MAX_PLY as i32 {
         if is_settled || search.nodes_left == 0 {
             break;
         }
         // The best so far stay at the front, so an unfinished round can still be used.
         let mut best = -WIN;
-        for n in 0..ranked.len {
+        for n in 0..MAX_WIDTH {
             let Some(place) = ranked.moves[n] else { break };
             let Some(score) = search.try_move(position, place, n, depth - 1, 0, best - 1, WIN)
             else {

@@ -3,7 +3,6 @@ pub(super) const MAX_WIDTH: usize = 24;
 /// The best-looking moves, in order.
 pub(super) struct Ranked<Move> {
     pub(super) moves: [Option<Move>; MAX_WIDTH],
-    pub(super) len: usize,
 }
 
 impl<Move: Copy> Ranked<Move> {
@@ -27,7 +26,7 @@ impl<Move: Copy> Ranked<Move> {
             }
             (moves[slot], ranks[slot]) = (Some(place), own);
         }
-        Self { moves, len }
+        Self { moves }
     }
 
     pub(super) fn iter(&self) -> impl Iterator<Item = Move> {

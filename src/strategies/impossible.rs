@@ -3,13 +3,13 @@
 use alloc::vec::Vec;
 
 use super::cases::{Case, Dice};
+use crate::classic::analysis::grid_code::{self, GRID_COUNT};
+use crate::classic::geometry::Square;
 use crate::classic::rules::{Board, PositionError};
 use crate::player::Player;
 
 /// Cells, and who is said to have opened.
 pub(super) type Grid = ([Option<Player>; 9], Player);
-
-const GRID_COUNT: usize = 3_usize.pow(9);
 
 /// Picks a reason, then steps from a random grid to the next one refused for that reason.
 pub(super) fn generate(_: (), dice: &mut Dice<'_>) -> Grid {
@@ -24,8 +24,15 @@ pub(super) fn generate(_: (), dice: &mut Dice<'_>) -> Grid {
     // No multiple of three, so that the steps reach every grid.
     let step = 3 * dice.below(GRID_COUNT / 3) + 1;
     loop {
-        let digit = |place: usize| code / 3_usize.pow(place as u32) % 3;
-        let cells = core::array::from_fn(|place| Player::ALL.get(digit(place)).copied());
+        let (noughts, free) = grid_code::decode(code);
+        let owner = |square: Square| {
+            if noughts.contains(square) {
+                Player::O
+            } else {
+                Player::X
+            }
+        };
+        let cells = Square::ALL.map(|square| (!free.contains(square)).then(|| owner(square)));
         if Board::from_cells(cells, first).is_err_and(is_reason) {
             return (cells, first);
         }

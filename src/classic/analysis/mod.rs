@@ -1,5 +1,5 @@
 mod evaluation;
-mod grid_code;
+pub(crate) mod grid_code;
 mod solver;
 
 mod opponent;

@@ -6,7 +6,7 @@ use super::board_error::ParseBoardError;
 use super::cut::{self, Row};
 use super::frame::{drop_edges, read_frame};
 use super::list::List;
-use super::style::{Style, is_separator, unwrapped};
+use super::style::{Style, is_null, is_separator, unwrapped};
 use super::title::{player_named, split_title};
 use crate::classic::geometry::Square;
 use crate::classic::rules::Board;
@@ -144,9 +144,7 @@ fn content(cell: Span<'_>) -> Span<'_> {
 }
 
 fn is_word(cell: Span<'_>) -> bool {
-    ["null", "none", "-1"]
-        .iter()
-        .any(|word| word.eq_ignore_ascii_case(cell.text()))
+    is_null(cell.text()) || cell.text() == "-1"
 }
 
 fn check_characters(row: &Row<'_>) -> Result<(), ParseBoardError> {

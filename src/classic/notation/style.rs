@@ -87,6 +87,11 @@ fn tabs_separate(text: &str) -> bool {
     only_tabs || rows.any(|row| row.contains('\t') || matches!(row.len(), 1 | 2))
 }
 
+/// Whether `word` is how JSON or Python spells an empty cell.
+pub(super) fn is_null(word: &str) -> bool {
+    word.eq_ignore_ascii_case("null") || word.eq_ignore_ascii_case("none")
+}
+
 pub(super) fn is_bar(c: char) -> bool {
     matches!(
         c,

@@ -1,6 +1,6 @@
 //! Titles and headers above a board.
 
-use super::style::{MARKS, is_bar, is_filler, is_stroke};
+use super::style::{MARKS, is_bar, is_filler, is_null, is_stroke};
 use crate::text::Span;
 
 /// The title, which may be empty, and the text below it. The last line is never a title.
@@ -33,7 +33,7 @@ pub(super) fn player_named(title: Span<'_>) -> Option<Span<'_>> {
 fn is_prose(line: &str) -> bool {
     let (mut marks, mut others) = (0, 0);
     for word in line.split(|c: char| !c.is_alphabetic()) {
-        if !word.eq_ignore_ascii_case("null") && !word.eq_ignore_ascii_case("none") {
+        if !is_null(word) {
             marks += word.matches(MARKS).count();
             others += word.matches(|c| !"XOBxob".contains(c)).count();
         }

@@ -9,10 +9,6 @@ use crate::support::classic::*;
 use crate::support::model::{EMPTY, Position};
 use crate::support::sampling::{samples, shrunk};
 
-fn mark_count(board: Board) -> usize {
-    9 - position(board).count(EMPTY)
-}
-
 /// Checks that `boards` have each opener with each of `lengths` and `endings`, and no others.
 fn assert_reaches(
     boards: impl Iterator<Item = Board>,

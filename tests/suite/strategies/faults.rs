@@ -41,10 +41,6 @@ fn game_at(fault: Fault, board: Board) -> FaultyGame {
     }
 }
 
-fn mark_count(board: &Board) -> usize {
-    9 - position(*board).count(EMPTY)
-}
-
 #[test]
 fn attempts_catch_every_fault_in_play() {
     let differs = |fault, attempts: Vec<(Player, Square)>| {
@@ -84,7 +80,13 @@ fn boards_catch_faults_in_rare_endings() {
         (Fault::CallsANinthMoveWinADraw, 9),
         (Fault::MissesADiagonal, 5),
     ] {
-        assert_caught(fault, strategies::board(), differs, mark_count, minimum);
+        assert_caught(
+            fault,
+            strategies::board(),
+            differs,
+            |&board| mark_count(board),
+            minimum,
+        );
     }
 }
 
@@ -103,7 +105,7 @@ fn illegal_moves_catch_faults_in_refusing() {
             fault,
             strategies::board_and_illegal_move(),
             differs,
-            |(board, _)| mark_count(board),
+            |&(board, _)| mark_count(board),
             minimum,
         );
     }

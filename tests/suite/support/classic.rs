@@ -90,3 +90,8 @@ pub fn for_each_game(first: Player, mut visit: impl FnMut(Game, &[Square])) {
         549_946
     );
 }
+
+#[cfg(feature = "proptest")]
+pub fn mark_count(board: Board) -> usize {
+    9 - position(board).count(EMPTY)
+}
