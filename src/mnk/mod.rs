@@ -16,34 +16,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Geometry.
-mod cell;
-mod cell_set;
-mod lines;
-mod shape;
+// Four layers, each of which imports only from those before it.
 
-// Rules.
-mod board;
-mod game;
-mod move_error;
-mod position;
+// Where things are, and sets of them.
+pub(crate) mod geometry;
 
-// Analysis.
-mod opponent;
-mod prospects;
-mod solver;
+// Boards, moves and games.
+pub(crate) mod rules;
 
-// Notation.
-mod read_board;
-mod read_game;
-mod write;
+// Threats, opponents and proofs.
+mod analysis;
 
-pub use board::Board;
-pub use cell::{Cell, CellError, ParseCellError};
-pub use cell_set::{CellSet, Cells};
-pub use game::Game;
-pub use move_error::MoveError;
-pub use position::PositionError;
-pub use read_board::ParseBoardError;
-pub use read_game::ParseGameError;
-pub use shape::{ParseShapeError, Shape, ShapeError};
+// Boards and games as text.
+mod notation;
+
+pub use geometry::{
+    Cell, CellError, CellSet, Cells, ParseCellError, ParseShapeError, Shape, ShapeError,
+};
+pub use notation::{ParseBoardError, ParseGameError};
+pub use rules::{Board, Game, MoveError, PositionError};

@@ -18,27 +18,20 @@
 //! There is no cheap test that a position is reachable, so a [`Board`] comes only
 //! from moves. Store and send a [`Game`].
 
-// Geometry.
-mod move_set;
-mod place;
-mod places;
+// Four layers, each of which imports only from those before it.
 
-// Rules.
-mod board;
-mod game;
-mod move_error;
+// Where things are, and sets of them.
+pub(crate) mod geometry;
 
-// Analysis.
-mod chances;
-mod opponent;
+// Boards, moves and games.
+pub(crate) mod rules;
 
-// Notation.
-mod read_game;
-mod write;
+// Threats, opponents and proofs.
+mod analysis;
 
-pub use board::Board;
-pub use game::Game;
-pub use move_error::MoveError;
-pub use move_set::{MoveSet, Moves};
-pub use place::{Move, ParseMoveError, RowColError};
-pub use read_game::ParseGameError;
+// Boards and games as text.
+mod notation;
+
+pub use geometry::{Move, MoveSet, Moves, ParseMoveError, RowColError};
+pub use notation::ParseGameError;
+pub use rules::{Board, Game, MoveError};

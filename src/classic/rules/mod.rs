@@ -1,9 +1,9 @@
 mod board;
+mod from_cells;
 mod game;
 mod move_error;
-mod position;
 
 pub use board::Board;
+pub use from_cells::PositionError;
 pub use game::Game;
 pub use move_error::MoveError;
-pub use position::PositionError;

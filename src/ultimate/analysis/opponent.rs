@@ -1,13 +1,12 @@
 //! What each level plays in ultimate.
 
-use super::board::Board;
 use super::chances::{CERTAIN, chance, completing};
-use super::move_set::MoveSet;
-use super::place::Move;
 use crate::classic::geometry::{Line, Square, SquareSet};
 use crate::level::Level;
 use crate::player::Player;
 use crate::search::{self, Position, Standing, scramble};
+use crate::ultimate::geometry::{Move, MoveSet};
+use crate::ultimate::rules::Board;
 
 const PERFECT_NODES: u32 = 200_000;
 

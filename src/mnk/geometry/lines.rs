@@ -6,7 +6,7 @@ use super::cell::{Cell, STRIDE};
 use super::cell_set::CellSet;
 
 /// How much a cell's index grows along a row, the two diagonals and a column.
-pub(super) const STEPS: [usize; 4] = [1, STRIDE - 1, STRIDE + 1, STRIDE];
+pub(crate) const STEPS: [usize; 4] = [1, STRIDE - 1, STRIDE + 1, STRIDE];
 
 /// How many steps in any direction fit into one word.
 const REACH: usize = 3;
@@ -25,7 +25,7 @@ const RAYS: [u64; 4] = {
 impl CellSet {
     /// Whether adding `cell` makes a line of `k` or more through it.
     #[inline(always)]
-    pub(super) fn is_completed_by(&self, cell: Cell, k: usize) -> bool {
+    pub(crate) fn is_completed_by(&self, cell: Cell, k: usize) -> bool {
         let (word, bit) = (cell.index() / 64, cell.index() % 64);
         let [before, own, after] = [
             self.word(word.wrapping_sub(1)),
@@ -48,7 +48,7 @@ impl CellSet {
     }
 
     /// Its cells that lie on a line of `k` or more.
-    pub(super) fn on_lines(self, k: usize) -> Self {
+    pub(crate) fn on_lines(self, k: usize) -> Self {
         let mut found = Self::EMPTY;
         for step in STEPS {
             let starts = self.line_starts(step, k);
@@ -58,7 +58,7 @@ impl CellSet {
     }
 
     /// The first cells of its lines of `k` that run along `step`.
-    pub(super) fn line_starts(self, step: usize, k: usize) -> Self {
+    pub(crate) fn line_starts(self, step: usize, k: usize) -> Self {
         (1..k).fold(self, |starts, _| self & starts.moved_back(step))
     }
 

@@ -30,7 +30,7 @@ pub struct MoveSet {
 impl MoveSet {
     /// The places of `grid` that are not `taken`.
     #[inline]
-    pub(super) fn in_grid(grid: Square, taken: Places) -> Self {
+    pub(crate) fn in_grid(grid: Square, taken: Places) -> Self {
         Self {
             grid,
             squares: !taken.in_grid(grid),
@@ -41,7 +41,7 @@ impl MoveSet {
 
     /// The places of `grids` that are not `taken`. Each grid must have one.
     #[inline]
-    pub(super) fn in_grids(grids: SquareSet, taken: Places) -> Self {
+    pub(crate) fn in_grids(grids: SquareSet, taken: Places) -> Self {
         Self {
             grid: Square::TopLeft,
             squares: SquareSet::EMPTY,

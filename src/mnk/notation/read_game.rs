@@ -2,11 +2,8 @@
 
 use core::str::FromStr;
 
-use super::board::Board;
-use super::cell::ParseCellError;
-use super::game::Game;
-use super::move_error::MoveError;
-use super::shape::{ParseShapeError, read_shape};
+use crate::mnk::geometry::{ParseCellError, ParseShapeError, read_shape};
+use crate::mnk::rules::{Board, Game, MoveError};
 use crate::text::{
     COMMA_ADVICE, Limit, Location, MoveFault, SUFFIX_ADVICE, Span, read_moves, split_opener,
 };

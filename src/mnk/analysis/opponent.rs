@@ -1,10 +1,9 @@
 //! What each level plays on the larger boards.
 
-use super::board::Board;
-use super::cell::Cell;
-use super::cell_set::CellSet;
 use super::prospects::Prospects;
 use crate::level::Level;
+use crate::mnk::geometry::{Cell, CellSet};
+use crate::mnk::rules::Board;
 use crate::outcome::Outcome;
 use crate::player::Player;
 use crate::search::{self, Position, Standing};

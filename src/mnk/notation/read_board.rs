@@ -2,11 +2,8 @@
 
 use core::str::FromStr;
 
-use super::board::Board;
-use super::cell::{Cell, MAX_SIDE};
-use super::cell_set::CellSet;
-use super::position::PositionError;
-use super::shape::{Shape, ShapeError, split_k};
+use crate::mnk::geometry::{Cell, CellSet, MAX_SIDE, Shape, ShapeError, split_k};
+use crate::mnk::rules::{Board, PositionError};
 use crate::player::Player;
 use crate::text::{
     Counted, Limit, Location, SUFFIX_ADVICE, Span, column_letter, read_number, split_opener,

@@ -3,12 +3,12 @@ use core::{array, fmt, iter::FusedIterator};
 use super::cell::{Cell, MAX_SIDE, STRIDE};
 use crate::set_operators::set_operators;
 
-pub(super) const WORDS: usize = (MAX_SIDE * STRIDE).div_ceil(64);
+pub(crate) const WORDS: usize = (MAX_SIDE * STRIDE).div_ceil(64);
 
 /// A set of cells, always in reading order.
 ///
 /// Sets combine with `|`, `&`, `^` and `-`. There is no `!`, since a set knows
-/// no shape: subtract from [`Shape::cells`](super::Shape::cells) instead.
+/// no shape: subtract from [`Shape::cells`](crate::mnk::Shape::cells) instead.
 ///
 /// ```
 /// use tictactoe_core::mnk::{Cell, CellSet, Shape};
@@ -21,7 +21,7 @@ pub(super) const WORDS: usize = (MAX_SIDE * STRIDE).div_ceil(64);
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[must_use]
-pub struct CellSet(pub(super) [u64; WORDS]);
+pub struct CellSet(pub(crate) [u64; WORDS]);
 
 /// For each word, a mask that keeps that word alone.
 static ONLY_WORD: [[u64; WORDS]; WORDS] = {
@@ -84,13 +84,13 @@ impl CellSet {
     }
 
     #[inline]
-    pub(super) fn has_index(&self, index: usize) -> bool {
+    pub(crate) fn has_index(&self, index: usize) -> bool {
         (self.word(index / 64) >> (index % 64)) & 1 == 1
     }
 
     /// One of its words, or 0 past either end.
     #[inline]
-    pub(super) fn word(&self, word: usize) -> u64 {
+    pub(crate) fn word(&self, word: usize) -> u64 {
         self.0.get(word).copied().unwrap_or(0)
     }
 

@@ -93,7 +93,7 @@ impl Shape {
     }
 
     #[inline]
-    pub(super) fn area(self) -> usize {
+    pub(crate) fn area(self) -> usize {
         self.width() * self.height()
     }
 
@@ -124,7 +124,7 @@ impl FromStr for Shape {
 }
 
 /// The shape that `text` starts with, and what follows it.
-pub(super) fn read_shape(text: Span<'_>) -> Result<(Shape, Span<'_>), ParseShapeError> {
+pub(crate) fn read_shape(text: Span<'_>) -> Result<(Shape, Span<'_>), ParseShapeError> {
     let numbers = split_k(text).and_then(|(sides, k, rest)| {
         let (width, height) = sides.text().split_once(['x', 'X'])?;
         Some((
@@ -140,7 +140,7 @@ pub(super) fn read_shape(text: Span<'_>) -> Result<(Shape, Span<'_>), ParseShape
 }
 
 /// What stands before `k=3`, its number, and what follows.
-pub(super) fn split_k(text: Span<'_>) -> Option<(Span<'_>, usize, Span<'_>)> {
+pub(crate) fn split_k(text: Span<'_>) -> Option<(Span<'_>, usize, Span<'_>)> {
     let (key, value) = text.split_once(|c| c == '=')?;
     let before = key.text().trim_ascii_end().strip_suffix(['k', 'K'])?;
     let is_gap = |c: char| c.is_ascii_whitespace() || c == ',';

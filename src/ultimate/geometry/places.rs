@@ -6,19 +6,19 @@ use crate::classic::geometry::{Square, SquareSet};
 ///
 /// Two plain words stay in registers, where an array of grids or a `u128` is slower.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(super) struct Places {
+pub(crate) struct Places {
     even_grids: u64,
     odd_grids: u64,
 }
 
 impl Places {
-    pub(super) const EMPTY: Self = Self {
+    pub(crate) const EMPTY: Self = Self {
         even_grids: 0,
         odd_grids: 0,
     };
 
     #[inline]
-    pub(super) fn in_grid(self, grid: Square) -> SquareSet {
+    pub(crate) fn in_grid(self, grid: Square) -> SquareSet {
         let word = if grid.index() % 2 == 0 {
             self.even_grids
         } else {
@@ -28,7 +28,7 @@ impl Places {
     }
 
     #[inline]
-    pub(super) fn with(self, grid: Square, squares: SquareSet) -> Self {
+    pub(crate) fn with(self, grid: Square, squares: SquareSet) -> Self {
         let bits = u64::from(squares.bits()) << (grid.index() / 2 * 9);
         let (even_grids, odd_grids) = if grid.index() % 2 == 0 {
             (bits, 0)
@@ -41,7 +41,7 @@ impl Places {
         }
     }
 
-    pub(super) fn len(self) -> usize {
+    pub(crate) fn len(self) -> usize {
         (self.even_grids.count_ones() + self.odd_grids.count_ones()) as usize
     }
 }

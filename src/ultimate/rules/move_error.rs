@@ -1,9 +1,9 @@
 use core::fmt;
 
-use super::place::Move;
 use crate::classic::geometry::Square;
 use crate::outcome::Outcome;
 use crate::player::Player;
+use crate::ultimate::geometry::Move;
 
 /// Why a move was refused. The turn is not used up.
 ///

@@ -1,9 +1,7 @@
 //! Which grids of marks a real game can reach.
 
 use super::board::Board;
-use super::cell::Cell;
-use super::cell_set::CellSet;
-use super::shape::Shape;
+use crate::mnk::geometry::{Cell, CellSet, Shape};
 use crate::player::Player;
 use crate::text::Counted;
 
@@ -46,7 +44,7 @@ impl Board {
     }
 
     /// The board with X's and O's `marks`, which are on the shape and do not overlap.
-    pub(super) fn from_sides(
+    pub(crate) fn from_sides(
         shape: Shape,
         first: Player,
         marks: [CellSet; 2],

@@ -2,10 +2,8 @@
 //!
 //! A line here is any `k` cells in a row. It is open for a player while the other has no mark on it.
 
-use super::board::Board;
-use super::cell::{Cell, MAX_SIDE, STRIDE};
-use super::cell_set::CellSet;
-use super::lines::STEPS;
+use crate::mnk::geometry::{Cell, CellSet, MAX_SIDE, STEPS, STRIDE};
+use crate::mnk::rules::Board;
 use crate::player::Player;
 use crate::search::scramble;
 

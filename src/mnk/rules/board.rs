@@ -1,7 +1,5 @@
-use super::cell::{Cell, STRIDE};
-use super::cell_set::CellSet;
 use super::move_error::MoveError;
-use super::shape::Shape;
+use crate::mnk::geometry::{Cell, CellSet, STRIDE, Shape};
 use crate::outcome::Outcome;
 use crate::playable::impl_playable;
 use crate::player::Player;
@@ -173,12 +171,12 @@ impl Board {
     }
 
     #[inline]
-    pub(super) fn mark_count(self) -> usize {
+    pub(crate) fn mark_count(self) -> usize {
         self.shape.area() - usize::from(self.free_count)
     }
 
     /// Unchecked: the caller knows that a game can reach these marks.
-    pub(super) fn from_marks(
+    pub(crate) fn from_marks(
         shape: Shape,
         first: Player,
         mover: Player,

@@ -2,11 +2,11 @@ use core::{fmt, str::FromStr};
 
 use crate::text::{Buffer, read_coordinates, write_coordinates};
 
-pub(super) const MAX_SIDE: usize = 19;
+pub(crate) const MAX_SIDE: usize = 19;
 
 /// How far apart the indices of two rows are. The spare column between them is
 /// never marked, so no line wraps round the edge.
-pub(super) const STRIDE: usize = MAX_SIDE + 1;
+pub(crate) const STRIDE: usize = MAX_SIDE + 1;
 
 /// A place on a board of up to 19×19, ordered as they are read.
 ///
@@ -52,12 +52,12 @@ impl Cell {
 
     /// Unchecked: the caller knows that a cell has this index.
     #[inline]
-    pub(super) const fn from_index(index: usize) -> Self {
+    pub(crate) const fn from_index(index: usize) -> Self {
         Self(index as u16)
     }
 
     #[inline]
-    pub(super) const fn index(self) -> usize {
+    pub(crate) const fn index(self) -> usize {
         self.0 as usize
     }
 

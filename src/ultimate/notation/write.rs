@@ -2,11 +2,10 @@
 
 use core::fmt;
 
-use super::board::Board;
-use super::game::Game;
-use super::place::Move;
 use crate::player::Player;
 use crate::text::Buffer;
+use crate::ultimate::geometry::Move;
+use crate::ultimate::rules::{Board, Game};
 
 /// The longest is the labelled grid: 12 lines of 24 bytes, then whose turn it is and where.
 type Text = Buffer<336>;

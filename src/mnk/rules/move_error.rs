@@ -1,4 +1,4 @@
-use super::cell::Cell;
+use crate::mnk::geometry::Cell;
 use crate::outcome::Outcome;
 use crate::player::Player;
 

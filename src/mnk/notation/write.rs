@@ -2,8 +2,7 @@
 
 use core::fmt;
 
-use super::board::Board;
-use super::game::Game;
+use crate::mnk::rules::{Board, Game};
 use crate::player::Player;
 use crate::text::{Buffer, column_letter};
 

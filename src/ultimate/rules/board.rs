@@ -1,13 +1,11 @@
 use core::{fmt::Debug, iter::FusedIterator};
 
 use super::move_error::MoveError;
-use super::move_set::MoveSet;
-use super::place::Move;
-use super::places::Places;
 use crate::classic::geometry::{Line, Square, SquareSet};
 use crate::outcome::Outcome;
 use crate::playable::impl_playable;
 use crate::player::Player;
+use crate::ultimate::geometry::{Move, MoveSet, Places};
 
 /// A position that a real game has reached.
 ///
@@ -191,7 +189,7 @@ impl Board {
     }
 
     #[inline]
-    pub(super) fn marks_in(self, grid: Square, player: Player) -> SquareSet {
+    pub(crate) fn marks_in(self, grid: Square, player: Player) -> SquareSet {
         let marks = if player == self.mover {
             self.mover_marks
         } else {
@@ -200,7 +198,7 @@ impl Board {
         marks.in_grid(grid)
     }
 
-    pub(super) fn mark_count(self) -> usize {
+    pub(crate) fn mark_count(self) -> usize {
         self.taken().len()
     }
 

@@ -1,48 +1,47 @@
 use core::{fmt::Debug, iter::FusedIterator};
 
 use super::board::Board;
-use super::cell::{Cell, MAX_SIDE};
-use super::cell_set::CellSet;
 use super::move_error::MoveError;
-use super::shape::Shape;
+use crate::classic::geometry::Square;
 use crate::history::{History, Replay};
 use crate::outcome::Outcome;
 use crate::player::Player;
+use crate::ultimate::geometry::{Move, MoveSet};
 
 /// A [`Board`] with the moves that led to it. Like a board, it never changes.
 ///
 /// ```
-/// use tictactoe_core::mnk::{Game, Shape};
+/// use tictactoe_core::ultimate::Game;
 ///
-/// let opening = Game::new(Shape::GOMOKU).play("h8".parse()?)?;
-/// let game = opening.play("i9".parse()?)?;
+/// let opening = Game::new().play("e5".parse()?)?;
+/// let game = opening.play("d4".parse()?)?;
 ///
-/// assert_eq!(game.to_string(), "15x15 k=5 h8 i9");
+/// assert_eq!(game.to_string(), "e5 d4");
 /// assert_eq!(game.undo(), Some(opening));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[must_use = "a move returns a new game and leaves the old one as it was"]
-pub struct Game(pub(crate) History<Board, { MAX_SIDE * MAX_SIDE }>);
+pub struct Game(pub(crate) History<Board, 81>);
 
 impl Game {
     /// A game with no moves, with X to open.
-    pub fn new(shape: Shape) -> Self {
-        Self::starting_with(shape, Player::X)
+    pub const fn new() -> Self {
+        Self::starting_with(Player::X)
     }
 
     /// A game with no moves, with `first` to open.
-    pub fn starting_with(shape: Shape, first: Player) -> Self {
-        Self(History::new(Board::starting_with(shape, first)))
+    pub const fn starting_with(first: Player) -> Self {
+        Self(History::new(Board::starting_with(first)))
     }
 
-    /// The game after the player whose turn it is marks `cell`.
+    /// The game after the player whose turn it is marks `place`.
     ///
     /// # Errors
     ///
     /// Those of [`Board::play`].
-    pub fn play(self, cell: Cell) -> Result<Self, MoveError> {
-        self.0.play(cell).map(Self)
+    pub fn play(self, place: Move) -> Result<Self, MoveError> {
+        self.0.play(place).map(Self)
     }
 
     /// Like [`play`](Self::play), but also checks that it is `player`'s turn.
@@ -50,8 +49,8 @@ impl Game {
     /// # Errors
     ///
     /// Those of [`Board::play_as`].
-    pub fn play_as(self, player: Player, cell: Cell) -> Result<Self, MoveError> {
-        self.0.play_as(player, cell).map(Self)
+    pub fn play_as(self, player: Player, place: Move) -> Result<Self, MoveError> {
+        self.0.play_as(player, place).map(Self)
     }
 
     /// The game before its last move, or `None` if it has no moves.
@@ -77,14 +76,14 @@ impl Game {
     }
 
     /// The moves that [`play`](Self::play) accepts: none once the game is over.
-    pub fn legal_moves(self) -> CellSet {
+    pub fn legal_moves(self) -> MoveSet {
         self.board().legal_moves()
     }
 
     /// The moves, from the first to the last.
     pub fn moves(
         self,
-    ) -> impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator + FusedIterator + Clone + Debug
+    ) -> impl DoubleEndedIterator<Item = Move> + ExactSizeIterator + FusedIterator + Clone + Debug
     {
         self.0.moves()
     }
@@ -98,14 +97,24 @@ impl Game {
     }
 }
 
+impl Default for Game {
+    /// A game with no moves, with X to open.
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
 impl Replay for Board {
-    const UNPLAYED: Cell = Cell::from_index(0);
+    const UNPLAYED: Move = Move {
+        grid: Square::TopLeft,
+        square: Square::TopLeft,
+    };
 
     fn move_count(self) -> usize {
         self.mark_count()
     }
 
     fn restarted(self, first: Player) -> Self {
-        Self::starting_with(self.shape(), first)
+        Self::starting_with(first)
     }
 }

@@ -2,13 +2,11 @@
 
 use core::str::FromStr;
 
-use super::board::Board;
-use super::game::Game;
-use super::move_error::MoveError;
-use super::place::ParseMoveError;
 use crate::text::{
     COMMA_ADVICE, Limit, Location, MoveFault, SUFFIX_ADVICE, Span, read_moves, split_opener,
 };
+use crate::ultimate::geometry::ParseMoveError;
+use crate::ultimate::rules::{Board, Game, MoveError};
 
 /// Reads moves, as in `e5 d4`. Empty text is a new game.
 ///

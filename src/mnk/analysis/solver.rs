@@ -1,10 +1,8 @@
 //! Proving the outcome of perfect play.
 
-use super::board::Board;
-use super::cell::Cell;
-use super::cell_set::CellSet;
 use super::prospects::Prospects;
-use super::shape::Shape;
+use crate::mnk::geometry::{Cell, CellSet, Shape};
+use crate::mnk::rules::Board;
 use crate::outcome::Outcome;
 use crate::player::Player;
 use crate::search::scramble;

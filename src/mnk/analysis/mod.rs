@@ -1,0 +1,3 @@
+mod opponent;
+mod prospects;
+mod solver;
