@@ -1,17 +1,25 @@
 //! What every reader and writer shares.
+//!
+//! A reader cuts its text into a `span` for each piece, which knows its `location`
+//! if there is an error to report. It takes the `opener` off the end, and a game's
+//! reader hands the rest to `moves`, which checks any `move_numbers`. The larger
+//! games name places by `coordinates`. Errors share their `advice`.
+//!
+//! A writer fills a `buffer` on the stack.
 
+mod advice;
 mod buffer;
 mod coordinates;
 mod location;
+mod move_numbers;
 mod moves;
 mod opener;
-mod plural;
 mod span;
 
+pub(crate) use advice::{COMMA_ADVICE, Counted, NUMBERING_ADVICE, SUFFIX_ADVICE, ZERO_ADVICE};
 pub(crate) use buffer::Buffer;
 pub(crate) use coordinates::{column_letter, read_coordinates, read_number, write_coordinates};
 pub use location::Location;
-pub(crate) use moves::{COMMA_ADVICE, MoveFault, read_moves};
-pub(crate) use opener::{SUFFIX_ADVICE, split_opener};
-pub(crate) use plural::Counted;
+pub(crate) use moves::{MoveFault, Spelling, read_moves};
+pub(crate) use opener::split_opener;
 pub(crate) use span::{Limit, Span};

@@ -2,40 +2,109 @@
 
 use super::buffer::Buffer;
 use super::location::Location;
+use super::move_numbers::MoveNumbers;
 use super::span::Span;
 use crate::history::{History, Replay};
 
-pub(crate) const COMMA_ADVICE: &str = "a comma needs a move on each side";
+/// How the moves of a game are spelt.
+#[derive(Clone, Copy)]
+pub(crate) enum Spelling {
+    /// `5 1 9`. Moves stand apart and are not numbered, since `1.` looks like a move.
+    Digits,
+    /// `h8 h7`, `h8h7` or `1. h8 h7`.
+    Coordinates,
+}
 
-/// Which move of a list is at fault, counted from 1, where it is, and why.
+/// What is wrong with a list. A `usize` says which move, counted from 1.
 pub(crate) enum MoveFault<Error> {
     Missing(usize, Location),
     Unreadable(usize, Location),
     Illegal(usize, Location, Error),
+    Misnumbered(usize, Location),
+}
+
+/// One piece of a word.
+enum Token<'a> {
+    Move(Span<'a>),
+    /// The digits of `12.` or `12)`.
+    Number(Span<'a>),
 }
 
 /// Plays the moves in `text`, which have spaces, line ends or single commas between them.
 pub(crate) fn read_moves<B: Replay, const N: usize>(
     empty: B,
     text: Span<'_>,
+    spelling: Spelling,
 ) -> Result<History<B, N>, MoveFault<B::Error>> {
     let has_commas = text.text().contains(',');
-    let (mut history, mut number) = (History::new(empty), 1);
+    let mut history = History::new(empty);
+    let mut numbers = MoveNumbers::default();
+    let mut played = 0;
     for field in text.split(|c| c == ',') {
         if has_commas && field.is_blank() {
-            return Err(MoveFault::Missing(number, field.at()));
+            return Err(MoveFault::Missing(played + 1, field.at()));
         }
-        for word in field.words() {
-            let Ok(place) = word.text().parse() else {
-                return Err(MoveFault::Unreadable(number, word.at()));
-            };
-            history = history
-                .play(place)
-                .map_err(|error| MoveFault::Illegal(number, word.at(), error))?;
-            number += 1;
+        for token in field.words().flat_map(|word| tokens(word, spelling)) {
+            match token {
+                Token::Number(digits) => {
+                    if !numbers.accept(digits.text(), played) {
+                        return Err(MoveFault::Misnumbered(played + 1, digits.at()));
+                    }
+                }
+                Token::Move(word) => {
+                    if numbers.is_due(played) {
+                        return Err(MoveFault::Misnumbered(played + 1, word.at()));
+                    }
+                    played += 1;
+                    let Ok(place) = word.text().parse() else {
+                        return Err(MoveFault::Unreadable(played, word.at()));
+                    };
+                    history = history
+                        .play(place)
+                        .map_err(|error| MoveFault::Illegal(played, word.at(), error))?;
+                }
+            }
         }
     }
+    if numbers.awaits_a_move(played) {
+        let (_, end) = text.split_at(text.trim_end().text().len());
+        return Err(MoveFault::Misnumbered(played + 1, end.at()));
+    }
     Ok(history)
+}
+
+fn tokens(mut word: Span<'_>, spelling: Spelling) -> impl Iterator<Item = Token<'_>> {
+    core::iter::from_fn(move || {
+        if word.is_blank() {
+            return None;
+        }
+        let (token, rest) = match spelling {
+            Spelling::Digits => whole_move(word),
+            Spelling::Coordinates => first_token(word),
+        };
+        word = rest;
+        Some(token)
+    })
+}
+
+/// The number or the move that `word` starts with, and the rest of it.
+fn first_token(word: Span<'_>) -> (Token<'_>, Span<'_>) {
+    let (letters, after_letters) = word.split_while(|c| c.is_ascii_alphabetic());
+    let (digits, rest) = after_letters.split_while(|c| c.is_ascii_digit());
+    let next = rest.text().chars().next();
+    if letters.is_blank() && !digits.is_blank() && matches!(next, Some('.' | ')')) {
+        (Token::Number(digits), rest.split_at(1).1)
+    } else if next.is_some_and(|c| c.is_ascii_alphabetic()) {
+        let (first, _) = word.split_at(letters.text().len() + digits.text().len());
+        (Token::Move(first), rest)
+    } else {
+        whole_move(word)
+    }
+}
+
+fn whole_move(word: Span<'_>) -> (Token<'_>, Span<'_>) {
+    let (all, nothing) = word.split_at(word.text().len());
+    (Token::Move(all), nothing)
 }
 
 impl<const BYTES: usize> Buffer<BYTES> {

@@ -4,9 +4,6 @@ use super::location::Location;
 use super::span::Span;
 use crate::player::Player;
 
-pub(crate) const SUFFIX_ADVICE: &str =
-    "write first=O or first=X at the very end, after a space or line end";
-
 const KEY: &[u8] = b"first";
 
 /// The text before the suffix and who opened, or where a faulty suffix starts.

@@ -61,10 +61,39 @@ impl<'a> Span<'a> {
         self.trim_matches(|c| c.is_ascii_whitespace())
     }
 
+    pub(crate) fn trim_start(self) -> Self {
+        self.split_while(|c| c.is_ascii_whitespace()).1
+    }
+
+    pub(crate) fn trim_end(self) -> Self {
+        self.split_at(self.text().trim_ascii_end().len()).0
+    }
+
+    /// Itself if it does not start with `prefix`.
+    pub(crate) fn without_prefix(self, prefix: &str) -> Self {
+        if self.text().starts_with(prefix) {
+            self.split_at(prefix.len()).1
+        } else {
+            self
+        }
+    }
+
+    /// Itself if it does not end with `suffix`.
+    pub(crate) fn without_suffix(self, suffix: &str) -> Self {
+        let kept = self.text().strip_suffix(suffix).unwrap_or(self.text());
+        self.split_at(kept.len()).0
+    }
+
+    /// The characters at its start that pass `test`, and the rest.
+    pub(crate) fn split_while(self, test: impl Fn(char) -> bool) -> (Self, Self) {
+        let rest = self.text().trim_start_matches(test);
+        self.split_at(self.text().len() - rest.len())
+    }
+
     pub(crate) fn trim_matches(self, is_padding: impl Fn(char) -> bool) -> Self {
-        let rest = self.text().trim_start_matches(&is_padding);
-        let (_, span) = self.split_at(self.text().len() - rest.len());
-        span.split_at(rest.trim_end_matches(is_padding).len()).0
+        let (_, rest) = self.split_while(&is_padding);
+        rest.split_at(rest.text().trim_end_matches(is_padding).len())
+            .0
     }
 
     /// Each character, and its own span.
@@ -76,8 +105,21 @@ impl<'a> Span<'a> {
     /// What stands before the first separator, and after it.
     pub(crate) fn split_once(self, is_separator: impl Fn(char) -> bool) -> Option<(Self, Self)> {
         let (before, after) = self.text().split_once(is_separator)?;
-        let after = self.split_at(self.text().len() - after.len()).1;
-        Some((self.split_at(before.len()).0, after))
+        Some(self.ends(before, after))
+    }
+
+    /// What stands before the last separator, and after it.
+    pub(crate) fn rsplit_once(self, is_separator: impl Fn(char) -> bool) -> Option<(Self, Self)> {
+        let (before, after) = self.text().rsplit_once(is_separator)?;
+        Some(self.ends(before, after))
+    }
+
+    /// The spans of `start` and `end`, with which its text starts and ends.
+    fn ends(self, start: &str, end: &str) -> (Self, Self) {
+        (
+            self.split_at(start.len()).0,
+            self.split_at(self.text().len() - end.len()).1,
+        )
     }
 
     pub(crate) fn split(self, is_separator: impl Fn(char) -> bool) -> impl Iterator<Item = Self> {
@@ -93,11 +135,8 @@ impl<'a> Span<'a> {
 
     /// Its lines, without their LF or CRLF.
     pub(crate) fn lines(self) -> impl Iterator<Item = Self> {
-        self.split(|c| c == '\n').map(|line| {
-            let text = line.text();
-            line.split_at(text.strip_suffix('\r').unwrap_or(text).len())
-                .0
-        })
+        self.split(|c| c == '\n')
+            .map(|line| line.without_suffix("\r"))
     }
 
     pub(crate) fn words(self) -> impl Iterator<Item = Self> {

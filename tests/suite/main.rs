@@ -6,7 +6,9 @@ mod api;
 mod classic;
 mod examples;
 mod mnk;
+mod move_lists;
 mod playable;
+mod readers;
 #[cfg(feature = "serde")]
 mod serde_impls;
 #[cfg(feature = "proptest")]

@@ -1,6 +1,6 @@
 use crate::classic::geometry::Square;
 use crate::classic::rules::PositionError;
-use crate::text::{Counted, Limit, Location, SUFFIX_ADVICE};
+use crate::text::{Counted, Limit, Location, SUFFIX_ADVICE, ZERO_ADVICE};
 
 /// Why text could not be read as a [`Board`](crate::Board).
 ///
@@ -42,7 +42,7 @@ pub enum ParseBoardError {
         at: Location,
     },
     /// A cell is `0`.
-    #[error("{at}: 0 means O to some and empty to others: write O or .")]
+    #[error("{at}: {ZERO_ADVICE}")]
     #[non_exhaustive]
     Zero {
         /// Where it is.

@@ -37,13 +37,16 @@ pub(super) fn drop_edges(rows: &mut [Row<'_>], needed: usize) -> Result<(), Pars
     Ok(())
 }
 
-/// A row with two bars and only spaces outside them.
+/// A row with two bars and only spaces outside them, such as `  | X   |`.
 #[derive(Clone, Copy)]
 struct Barred<'a> {
-    indent: usize,
+    /// How many spaces stand before the first bar.
+    before: usize,
     inside: Span<'a>,
+    /// How many characters stand between the bars.
     width: usize,
-    trail: usize,
+    /// How many spaces stand after the second bar.
+    after: usize,
 }
 
 impl<'a> Barred<'a> {
@@ -51,17 +54,16 @@ impl<'a> Barred<'a> {
         let is_side = |c: char| row.style.separates(c) && (is_bar(c) || c == ':');
         let (before, rest) = row.line.text.split_once(is_side)?;
         let (inside, after) = rest.split_once(is_side)?;
-        let [indent, width, trail] = [before, inside, after].map(|part| part.chars().count());
-        (before.is_blank() && after.is_blank()).then_some(Self {
-            indent,
+        (before.is_blank() && after.is_blank()).then(|| Self {
+            before: before.chars().count(),
             inside,
-            width,
-            trail,
+            width: inside.chars().count(),
+            after: after.chars().count(),
         })
     }
 
-    /// The characters other than spaces, each with its place.
-    fn filled(self) -> impl Iterator<Item = (usize, Span<'a>)> {
+    /// The characters other than spaces, each with its offset from the first bar.
+    fn symbols(self) -> impl Iterator<Item = (usize, Span<'a>)> {
         let characters = self.inside.chars().map(|(_, span)| span);
         characters
             .enumerate()
@@ -69,25 +71,39 @@ impl<'a> Barred<'a> {
     }
 
     fn is_centered(self) -> bool {
-        self.filled().all(|(place, _)| 2 * place + 1 == self.width)
+        self.symbols()
+            .all(|(offset, _)| 2 * offset + 1 == self.width)
     }
 
-    /// The three cells: each is in the middle, or at most a space from its bar.
+    /// Whether both bars have a space on their inner side.
+    fn is_padded(self) -> bool {
+        self.inside.text().starts_with(' ') && self.inside.text().ends_with(' ')
+    }
+
+    /// The three cells of a frame, or `None` if the column of a symbol is unclear.
     fn cells(self) -> Option<[Span<'a>; 3]> {
         let mut cells = [self.inside.split_at(0).0; 3];
-        for (n, (before, cell)) in self.filled().enumerate() {
-            let column = match (before, self.width - 1 - before) {
-                _ if self.filled().count() == 3 => n,
+        for (n, (offset, symbol)) in self.symbols().enumerate() {
+            // How far the symbol is from the left bar, and from the right one.
+            let column = match (offset, self.width - 1 - offset) {
+                // `|  X O .  |`: three symbols are the three cells, wherever they stand.
+                _ if self.symbols().count() == 3 => n,
+                // `|X  |` and `| X     |`
                 (0, 2..) | (1, 3..) => 0,
+                // `|  X|` and `|     X |`
                 (2.., 0) | (3.., 1) => 2,
-                (before, after) if before == after => 1,
-                (before @ 2.., after @ 2..) if before.abs_diff(after) == 1 => 1,
+                // `| X |`
+                (left, right) if left == right => 1,
+                // `|  X   |`
+                (left @ 2.., right @ 2..) if left.abs_diff(right) == 1 => 1,
+                // `|  X      |`
                 _ => return None,
             };
+            // `|XO     |` has two symbols for one column.
             if !cells[column].is_blank() {
                 return None;
             }
-            cells[column] = cell;
+            cells[column] = symbol;
         }
         Some(cells)
     }
@@ -96,33 +112,46 @@ impl<'a> Barred<'a> {
 /// What two bars with only spaces outside them are.
 #[derive(PartialEq)]
 enum Bars {
+    /// The sides of the board, with all three cells between them.
     Frame,
-    /// Those between the cells of a grid whose outer columns are blank.
+    /// The bars between the cells of a grid whose outer columns are blank.
     Grid,
     Unclear,
 }
 
 impl Bars {
-    /// The two readings agree on a mark in the middle. Otherwise a grid shows by
-    /// having room for a cell outside each bar.
+    /// A grid shows by having room for a cell outside each bar.
     fn of(rows: [Barred<'_>; 3], rule: Option<Span<'_>>) -> Self {
         let Barred {
-            indent,
+            before,
             width,
-            trail,
+            after,
             ..
         } = rows[1];
+        // An outer cell is as wide as the middle one, but may lack its outer padding.
+        let is_padded = rows.iter().all(|row| row.is_padded());
+        let narrowest_cell = width - usize::from(is_padded);
+        let is_a_cell = |spaces: usize| (narrowest_cell..=width).contains(&spaces);
         let spans_three_cells =
-            |rule: Span<'_>| rule.at().column < indent && rule.chars().count() + 2 >= 3 * width;
+            |rule: Span<'_>| rule.at().column < before && rule.chars().count() + 2 >= 3 * width;
+
         if rows.iter().all(|row| row.width < 3 || row.is_centered()) {
+            // `| X |`: both readings put the mark in the middle.
             Self::Grid
-        } else if indent + 1 < width || rows.iter().any(|row| row.filled().count() > 1) {
+        } else if before + 1 < width || rows.iter().any(|row| row.symbols().count() > 1) {
+            // `| X     |` has no room for a cell on its left, and `    |X O|` has two cells inside.
             Self::Frame
-        } else if rule.is_some_and(spans_three_cells) || (indent == width && trail == width) {
+        } else if rule.is_some_and(spans_three_cells) {
+            // `   |X  |` under `---+---+---`
             Self::Grid
-        } else if indent == width || indent == trail {
+        } else if before >= narrowest_cell && is_a_cell(after) {
+            // `   | X  |   `
+            Self::Grid
+        } else if is_a_cell(before) || before == after {
+            // `    | X   |` is a trimmed grid or an indented frame, and `  |X  |  ` may be either too.
             Self::Unclear
         } else {
+            // `    |X  |`
             Self::Frame
         }
     }

@@ -42,7 +42,9 @@ type Cells = [Option<Player>; 9];
 ///
 /// Prefer `.` for empty squares. Where they are spaces and no bars or commas
 /// hold the columns, trimming a text can turn it into another valid board, and
-/// no reader can tell. Likewise `,X,O,` is a row that ends with a comma, and
+/// no reader can tell. The same goes for a grid with blank outer columns whose
+/// marks are off centre, if it is both indented and trimmed: `"    |X  |"` is read
+/// as a frame. Likewise `,X,O,` is a row that ends with a comma, and
 /// never one that starts with a spare comma.
 ///
 /// ```

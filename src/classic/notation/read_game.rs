@@ -4,7 +4,8 @@ use core::str::FromStr;
 
 use crate::classic::rules::{Board, Game, MoveError};
 use crate::text::{
-    COMMA_ADVICE, Limit, Location, MoveFault, SUFFIX_ADVICE, Span, read_moves, split_opener,
+    COMMA_ADVICE, Limit, Location, MoveFault, SUFFIX_ADVICE, Span, Spelling, read_moves,
+    split_opener,
 };
 
 /// Reads square numbers with spaces, tabs, line ends or single commas between them.
@@ -30,10 +31,10 @@ impl FromStr for Game {
         let too_long = ParseGameError::TooLong { bytes: text.len() };
         let text = Span::new(text, Limit::Classic).ok_or(too_long)?;
         let (body, first) = split_opener(text).map_err(|at| ParseGameError::Suffix { at })?;
-        match read_moves(Board::starting_with(first), body) {
+        match read_moves(Board::starting_with(first), body, Spelling::Digits) {
             Ok(history) => Ok(Self(history)),
             Err(MoveFault::Missing(number, at)) => Err(ParseGameError::MissingMove { number, at }),
-            Err(MoveFault::Unreadable(number, at)) => {
+            Err(MoveFault::Unreadable(number, at) | MoveFault::Misnumbered(number, at)) => {
                 Err(ParseGameError::NotASquare { number, at })
             }
             Err(MoveFault::Illegal(number, at, source)) => {

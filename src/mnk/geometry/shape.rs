@@ -125,32 +125,36 @@ impl FromStr for Shape {
 
 /// The shape that `text` starts with, and what follows it.
 pub(crate) fn read_shape(text: Span<'_>) -> Result<(Shape, Span<'_>), ParseShapeError> {
-    let numbers = split_k(text).and_then(|(sides, k, rest)| {
-        let (width, height) = sides.text().split_once(['x', 'X'])?;
-        Some((
-            read_number(width.trim_ascii())?,
-            read_number(height.trim_ascii())?,
-            k,
-            rest,
-        ))
-    });
-    let (width, height, k, rest) = numbers.ok_or(ParseShapeError::Malformed)?;
+    let (sides, k, rest) = split_k(text).ok_or(ParseShapeError::Malformed)?;
+    let (width, height) = read_sides(sides.text()).ok_or(ParseShapeError::Malformed)?;
     let shape = Shape::new(width, height, k).map_err(|cause| ParseShapeError::Shape { cause })?;
     Ok((shape, rest))
 }
 
+fn read_sides(text: &str) -> Option<(usize, usize)> {
+    let (width, height) = text.split_once(['x', 'X'])?;
+    Some((
+        read_number(width.trim_ascii())?,
+        read_number(height.trim_ascii())?,
+    ))
+}
+
 /// What stands before `k=3`, its number, and what follows.
 pub(crate) fn split_k(text: Span<'_>) -> Option<(Span<'_>, usize, Span<'_>)> {
-    let (key, value) = text.split_once(|c| c == '=')?;
-    let before = key.text().trim_ascii_end().strip_suffix(['k', 'K'])?;
-    let is_gap = |c: char| c.is_ascii_whitespace() || c == ',';
-    let value = value.trim();
-    let (number, rest) = value.split_at(value.text().find(is_gap).unwrap_or(value.text().len()));
-    Some((
-        key.split_at(before.len()).0,
-        read_number(number.text())?,
-        rest,
-    ))
+    // An earlier `=` may be a border, which gets a message of its own later.
+    for (offset, _) in text.text().match_indices('=') {
+        let (key, value) = text.split_at(offset);
+        if let Some(before) = key.text().trim_ascii_end().strip_suffix(['k', 'K']) {
+            let value = value.without_prefix("=").trim();
+            let (number, rest) = value.split_while(|c| !c.is_ascii_whitespace() && c != ',');
+            return Some((
+                key.split_at(before.len()).0,
+                read_number(number.text())?,
+                rest,
+            ));
+        }
+    }
+    None
 }
 
 /// Why three numbers are not a [`Shape`].

@@ -1,6 +1,21 @@
+//! Boards and games as text.
+//!
+//! `write` writes both, and `read_game` reads a shape and its moves. A board's text
+//! is read by `read_board`, in these steps:
+//!
+//! 1. The `first=O` and the `k=` come off its end.
+//! 2. `rows` cuts the rest into rows, and takes off their labels.
+//! 3. The marks are collected.
+//! 4. `empty_cells` refuses borders and spaces that could be taken for cells.
+//!
+//! Any step can end in a `board_error`.
+
+mod board_error;
+mod empty_cells;
 mod read_board;
 mod read_game;
+mod rows;
 mod write;
 
-pub use read_board::ParseBoardError;
+pub use board_error::ParseBoardError;
 pub use read_game::ParseGameError;

@@ -5,13 +5,31 @@ use core::str::FromStr;
 use crate::mnk::geometry::{ParseCellError, ParseShapeError, read_shape};
 use crate::mnk::rules::{Board, Game, MoveError};
 use crate::text::{
-    COMMA_ADVICE, Limit, Location, MoveFault, SUFFIX_ADVICE, Span, read_moves, split_opener,
+    COMMA_ADVICE, Limit, Location, MoveFault, NUMBERING_ADVICE, SUFFIX_ADVICE, Span, Spelling,
+    read_moves, split_opener,
 };
 
 /// Reads a shape and then moves, as in `4x3 k=3 b2 a1`.
 ///
-/// Spaces, line ends or single commas stand between the moves. X opened unless
-/// the text ends with `first=O`.
+/// Spaces, line ends, single commas or nothing at all stand between the moves, in
+/// either letter case. Numbers may count the moves or the pairs of moves; a gap or
+/// a repeat in them is refused, since it shows a lost move. X opened unless the
+/// text ends with `first=O`.
+///
+/// ```
+/// use tictactoe_core::mnk::Game;
+///
+/// for moves in ["h8h7i7", "1. h8 h7 2. i7", "1.H8 2.H7 3.I7", ",h8,h7,i7"] {
+///     let game: Game = format!("15x15 k=5 {moves}").parse()?;
+///     assert_eq!(game.to_string(), "15x15 k=5 h8 h7 i7");
+/// }
+/// # Ok::<(), tictactoe_core::mnk::ParseGameError>(())
+/// ```
+///
+/// Rows count from the top here, and every letter is a column. No reader can see
+/// that a list was written otherwise. Most gomoku programs count rows from the
+/// bottom, which only mirrors the game. Go boards have no column `i`, which changes
+/// the game: move each letter from `j` on one back before you read such a list.
 ///
 /// # Errors
 ///
@@ -24,14 +42,26 @@ impl FromStr for Game {
         let text = Span::new(text, Limit::Larger).ok_or(too_long)?;
         let (body, first) = split_opener(text).map_err(|at| ParseGameError::Suffix { at })?;
         let (shape, moves) = read_shape(body).map_err(|cause| ParseGameError::Shape { cause })?;
-        match read_moves(Board::starting_with(shape, first), moves) {
+        let empty = Board::starting_with(shape, first);
+        match read_moves(empty, without_first_comma(moves), Spelling::Coordinates) {
             Ok(history) => Ok(Self(history)),
             Err(MoveFault::Missing(number, at)) => Err(ParseGameError::MissingMove { number, at }),
             Err(MoveFault::Unreadable(number, at)) => Err(ParseGameError::NotACell { number, at }),
+            Err(MoveFault::Misnumbered(number, at)) => {
+                Err(ParseGameError::Misnumbered { number, at })
+            }
             Err(MoveFault::Illegal(number, at, cause)) => {
                 Err(ParseGameError::IllegalMove { number, at, cause })
             }
         }
+    }
+}
+
+/// A comma may stand between the shape and the first move.
+fn without_first_comma(moves: Span<'_>) -> Span<'_> {
+    match moves.split_once(|c| c == ',') {
+        Some((before, after)) if before.is_blank() && !after.is_blank() => after,
+        _ => moves,
     }
 }
 
@@ -93,5 +123,14 @@ pub enum ParseGameError {
         at: Location,
         /// Why it was refused.
         cause: MoveError,
+    },
+    /// The numbers in the list skip or repeat, or have too many or too few moves between them.
+    #[error("move {number} at {at}: {NUMBERING_ADVICE}")]
+    #[non_exhaustive]
+    Misnumbered {
+        /// Which move comes next, counted from 1.
+        number: usize,
+        /// Where the fault shows.
+        at: Location,
     },
 }

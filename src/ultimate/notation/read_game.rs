@@ -3,15 +3,18 @@
 use core::str::FromStr;
 
 use crate::text::{
-    COMMA_ADVICE, Limit, Location, MoveFault, SUFFIX_ADVICE, Span, read_moves, split_opener,
+    COMMA_ADVICE, Limit, Location, MoveFault, NUMBERING_ADVICE, SUFFIX_ADVICE, Span, Spelling,
+    read_moves, split_opener,
 };
 use crate::ultimate::geometry::ParseMoveError;
 use crate::ultimate::rules::{Board, Game, MoveError};
 
 /// Reads moves, as in `e5 d4`. Empty text is a new game.
 ///
-/// Spaces, line ends or single commas stand between the moves. X opened unless
-/// the text ends with `first=O`.
+/// Spaces, line ends, single commas or nothing at all stand between the moves, in
+/// either letter case. Numbers may count the moves or the pairs of moves, as in
+/// `1. e5 d4 2. a1`; a gap or a repeat in them is refused, since it shows a lost
+/// move. X opened unless the text ends with `first=O`.
 ///
 /// # Errors
 ///
@@ -23,10 +26,13 @@ impl FromStr for Game {
         let too_long = ParseGameError::TooLong { bytes: text.len() };
         let text = Span::new(text, Limit::Larger).ok_or(too_long)?;
         let (body, first) = split_opener(text).map_err(|at| ParseGameError::Suffix { at })?;
-        match read_moves(Board::starting_with(first), body) {
+        match read_moves(Board::starting_with(first), body, Spelling::Coordinates) {
             Ok(history) => Ok(Self(history)),
             Err(MoveFault::Missing(number, at)) => Err(ParseGameError::MissingMove { number, at }),
             Err(MoveFault::Unreadable(number, at)) => Err(ParseGameError::NotAMove { number, at }),
+            Err(MoveFault::Misnumbered(number, at)) => {
+                Err(ParseGameError::Misnumbered { number, at })
+            }
             Err(MoveFault::Illegal(number, at, cause)) => {
                 Err(ParseGameError::IllegalMove { number, at, cause })
             }
@@ -85,5 +91,14 @@ pub enum ParseGameError {
         at: Location,
         /// Why it was refused.
         cause: MoveError,
+    },
+    /// The numbers in the list skip or repeat, or have too many or too few moves between them.
+    #[error("move {number} at {at}: {NUMBERING_ADVICE}")]
+    #[non_exhaustive]
+    Misnumbered {
+        /// Which move comes next, counted from 1.
+        number: usize,
+        /// Where the fault shows.
+        at: Location,
     },
 }

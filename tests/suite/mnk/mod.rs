@@ -1,4 +1,5 @@
 mod geometry;
+mod layouts;
 mod notation;
 mod opponent;
 mod rules;

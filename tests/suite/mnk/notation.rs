@@ -126,7 +126,7 @@ fn a_refused_game_shape_or_cell_has_its_facts_in_the_error() {
     assert_refused!(Game, "b2 a1", E::Shape { cause: ParseShapeError::Malformed { .. }, .. });
     assert_refused!(Game, "4x30 k=3", E::Shape { cause: ParseShapeError::Shape { .. }, .. });
     assert_refused!(Game, "4x3 k=3 b2,,a1", E::MissingMove { number: 2, at: at!(1, 12), .. });
-    assert_refused!(Game, "4x3 k=3\nb2a1", E::NotACell { number: 1, at: at!(2, 1), .. });
+    assert_refused!(Game, "4x3 k=3\n2b a1", E::NotACell { number: 1, at: at!(2, 1), .. });
     assert_refused!(Game, "4x3 k=3 b2 b2", E::IllegalMove { number: 2, cause: MoveError::Occupied { by: Player::X, .. }, .. });
     assert_refused!(Shape, " ".repeat(9000), ParseShapeError::TooLong { bytes: 9000, .. });
     for text in ["", "7x6", "7 6 k=4", "7x6x2 k=4", "7x6 k=4 a1", "-7x6 k=4", "7x6 k=4.0"] {

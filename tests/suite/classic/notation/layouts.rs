@@ -1,9 +1,10 @@
 //! Boards drawn in many layouts are read as those very boards, or refused.
 
-use tictactoe_core::Board;
+use tictactoe_core::{Board, ParseBoardError};
 
 use crate::support::classic::*;
 use crate::support::model::{EMPTY, Position};
+use crate::support::refusals::assert_refused;
 
 /// A way to write a board. In `empty`, `#` stands for the square's own number.
 #[derive(Clone, Copy, Debug)]
@@ -138,37 +139,41 @@ const SUPPORTED: &[&str] = &[
     "[\"@@@\", \"@@@\", \"@@@\"]",
 ];
 
-/// Pictures that the reader need not understand.
-const UNSUPPORTED: &[&str] = &[
-    "|  @ @ @  |\n|  @ @ @  |\n|  @ @ @  |",
-    "|    @ @ @    |\n|    @ @ @    |\n|    @ @ @    |",
-    "|@  @  @  |\n|@  @  @  |\n|@  @  @  |",
-    "|  @  @  @|\n|  @  @  @|\n|  @  @  @|",
-    "|@@@ |\n|@@@ |\n|@@@ |",
-    "  |@@@|  \n  |@@@|  \n  |@@@|  ",
-    "@  |@  |@\n@  |@  |@\n@  |@  |@",
-    "  | @ @ @ |\n-----\n  | @ @ @ |\n-----\n  | @ @ @ |",
-    "  | @\t@\t@ |\n-----\n  | @\t@\t@ |\n-----\n  | @\t@\t@ |",
-    " \n\t\t@@@\n\t\t@@@\n\t\t@@@",
-    "|@,@,@|\n|@,@,@|\n|@,@,@|",
-    "| @ | @ | @\n| @ | @ | @\n| @ | @ | @",
-    "@ | @ | @ |\n@ | @ | @ |\n@ | @ | @ |",
-    "| @ @ @\n| @ @ @\n| @ @ @",
-    "# @ @ @ #\n# @ @ @ #\n# @ @ @ #",
-    "@ @ @\n@ @ @\n@ @ @",
-    "[[@ @ @] [@ @ @] [@ @ @]]",
-    "{'@', '@', '@', '@', '@', '@', '@', '@', '@'}",
-    "\t@\t@\t@\n\t@\t@\t@\n\t@\t@\t@",
-    "@\t@\t@\t\n@\t@\t@\t\n@\t@\t@\t",
-    "  a b c\n1 @ @ @\n2 @ @ @\n3 @ @ @",
-    "1 |@|@|@\n2 |@|@|@\n3 |@|@|@",
-    ",0,1,2\n0,@,@,@\n1,@,@,@\n2,@,@,@",
-    "@|@|@\n-|-|-\n@|@|@\n-|-|-\n@|@|@",
-    "|@|@|@|\n|-|-|-|\n|@|@|@|\n|@|@|@|",
-    " | | \n@|@|@\n | | \n@|@|@\n | | \n@|@|@",
-    "_@_|_@_|_@_\n_@_|_@_|_@_\n @ | @ | @ ",
-    "@,@,@\n,,\n@,@,@\n,,\n@,@,@",
-    "@@@\r@@@\r@@@",
+const ALL: usize = 2 * 5478;
+
+/// Pictures that can leave doubt, and how many boards are read from each: with
+/// spaces for the empty squares, and with dashes. The others are refused.
+#[rustfmt::skip]
+const DOUBTFUL: &[(&str, [usize; 2])] = &[
+    ("|  @ @ @  |\n|  @ @ @  |\n|  @ @ @  |", [628, ALL]),
+    ("|    @ @ @    |\n|    @ @ @    |\n|    @ @ @    |", [628, ALL]),
+    ("|@  @  @  |\n|@  @  @  |\n|@  @  @  |", [628, ALL]),
+    ("|  @  @  @|\n|  @  @  @|\n|  @  @  @|", [628, ALL]),
+    ("|@@@ |\n|@@@ |\n|@@@ |", [628, ALL]),
+    ("  |@@@|  \n  |@@@|  \n  |@@@|  ", [10692, ALL]),
+    ("@  |@  |@\n@  |@  |@\n@  |@  |@", [10932, ALL]),
+    ("  | @ @ @ |\n-----\n  | @ @ @ |\n-----\n  | @ @ @ |", [ALL, ALL]),
+    ("  | @\t@\t@ |\n-----\n  | @\t@\t@ |\n-----\n  | @\t@\t@ |", [0, 0]),
+    (" \n\t\t@@@\n\t\t@@@\n\t\t@@@", [156, ALL]),
+    ("|@,@,@|\n|@,@,@|\n|@,@,@|", [0, 0]),
+    ("| @ | @ | @\n| @ | @ | @\n| @ | @ | @", [0, 0]),
+    ("@ | @ | @ |\n@ | @ | @ |\n@ | @ | @ |", [10426, ALL]),
+    ("| @ @ @\n| @ @ @\n| @ @ @", [0, 0]),
+    ("# @ @ @ #\n# @ @ @ #\n# @ @ @ #", [0, 0]),
+    ("@ @ @\n@ @ @\n@ @ @", [156, ALL]),
+    ("[[@ @ @] [@ @ @] [@ @ @]]", [0, 4566]),
+    ("{'@', '@', '@', '@', '@', '@', '@', '@', '@'}", [0, 0]),
+    ("\t@\t@\t@\n\t@\t@\t@\n\t@\t@\t@", [10426, ALL]),
+    ("@\t@\t@\t\n@\t@\t@\t\n@\t@\t@\t", [10426, ALL]),
+    ("  a b c\n1 @ @ @\n2 @ @ @\n3 @ @ @", [0, 0]),
+    ("1 |@|@|@\n2 |@|@|@\n3 |@|@|@", [0, 0]),
+    (",0,1,2\n0,@,@,@\n1,@,@,@\n2,@,@,@", [0, 0]),
+    ("@|@|@\n-|-|-\n@|@|@\n-|-|-\n@|@|@", [0, 0]),
+    ("|@|@|@|\n|-|-|-|\n|@|@|@|\n|@|@|@|", [0, 0]),
+    (" | | \n@|@|@\n | | \n@|@|@\n | | \n@|@|@", [0, 0]),
+    ("_@_|_@_|_@_\n_@_|_@_|_@_\n @ | @ | @ ", [0, 0]),
+    ("@,@,@\n,,\n@,@,@\n,,\n@,@,@", [0, 0]),
+    ("@@@\r@@@\r@@@", [0, 0]),
 ];
 
 fn draw(picture: &str, at: Position, empty: char) -> String {
@@ -195,12 +200,63 @@ fn every_board_reads_from_every_supported_picture() {
 
 #[test]
 fn no_picture_is_read_as_another_board() {
-    for (&at, &board) in BOARDS.iter() {
-        for picture in UNSUPPORTED {
-            for empty in [' ', '-'] {
+    for &(picture, expected) in DOUBTFUL {
+        let mut read = [0; 2];
+        for (&at, &board) in BOARDS.iter() {
+            for (empty, count) in [' ', '-'].into_iter().zip(&mut read) {
                 let text = draw(picture, at, empty);
-                assert_eq!(text.parse::<Board>().unwrap_or(board), board, "{text:?}");
+                if let Ok(found) = text.parse::<Board>() {
+                    assert_eq!(found, board, "{text:?}");
+                    *count += 1;
+                }
+            }
+        }
+        assert_eq!(read, expected, "{picture:?}");
+    }
+}
+
+/// A grid with blank empty cells, each `width` wide, as `format!` pads them.
+fn grid(at: Position, width: usize, alignment: char, bar: &str, is_trimmed: bool) -> String {
+    let pad = |&cell: &char| match (if cell == EMPTY { ' ' } else { cell }, alignment) {
+        (cell, '<') => format!("{cell:<width$}"),
+        (cell, '>') => format!("{cell:>width$}"),
+        (cell, _) => format!("{cell:^width$}"),
+    };
+    let row = |cells: &[char]| {
+        let row = Vec::from_iter(cells.iter().map(pad)).join(bar);
+        format!("{}\n", if is_trimmed { row.trim_end() } else { &row })
+    };
+    at.cells.chunks(3).map(row).collect::<String>() + &format!("first={}", at.first)
+}
+
+#[test]
+fn a_grid_is_read_whatever_its_cells_unless_trimming_makes_it_a_frame() {
+    for (width, alignment) in (1..=5).flat_map(|width| ['<', '^', '>'].map(|side| (width, side))) {
+        for (bar, is_trimmed) in [("|", false), ("|", true), (" | ", false), (" | ", true)] {
+            let is_centered = width == 1 || (alignment == '^' && width % 2 == 1);
+            let is_wide = width + bar.len() - 1 >= 3;
+            for (number, (&at, &board)) in BOARDS.iter().enumerate() {
+                let has_blank_sides = [0, 2, 3, 5, 6, 8].iter().all(|&n| at.cells[n] == EMPTY);
+                if !has_blank_sides && number % 20 != 0 {
+                    continue;
+                }
+                let text = grid(at, width, alignment, bar, is_trimmed);
+                if has_blank_sides && at.count(EMPTY) < 9 && is_trimmed && is_wide && !is_centered {
+                    assert_refused!(Board, text, ParseBoardError::Frame { .. });
+                } else {
+                    assert_eq!(text.parse(), Ok(board), "{text:?}");
+                }
             }
         }
     }
+}
+
+#[test]
+fn an_indented_grid_needs_its_trailing_spaces_not_to_be_a_frame() {
+    let read = |text: &str| text.parse::<Board>().unwrap().to_string();
+    assert_eq!(
+        read("    |   |   \n    |X  |   \n    |   |   "),
+        ".../.X./..."
+    );
+    assert_eq!(read("    |   |\n    |X  |\n    |   |"), ".../X../...");
 }
