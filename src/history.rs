@@ -1,9 +1,11 @@
 //! A board with the moves that led to it: the inside of every `Game`.
 
-use core::{fmt::Debug, iter::FusedIterator};
+use core::iter::{FusedIterator, Take};
+use core::{array, ops::Range};
 
 use crate::playable::Playable;
 use crate::player::Player;
+use crate::symmetry::Symmetry;
 
 /// What a history needs of a board, besides its rules.
 pub(crate) trait Replay: Playable {
@@ -14,10 +16,13 @@ pub(crate) trait Replay: Playable {
 
     /// The empty board of the same kind, with `first` to open.
     fn restarted(self, first: Player) -> Self;
+
+    /// The board before its `last` move, which came after the `earlier` ones.
+    fn taken_back(self, last: Self::Move, earlier: &[Self::Move]) -> Self;
 }
 
 /// `N` is the length of the longest game.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct History<B: Replay, const N: usize> {
     pub(crate) board: B,
     moves: [B::Move; N],
@@ -43,23 +48,39 @@ impl<B: Replay, const N: usize> History<B, N> {
 
     pub(crate) fn undo(mut self) -> Option<Self> {
         let last = self.board.move_count().checked_sub(1)?;
-        self.board = self.board_after(last);
+        self.board = self.board.taken_back(self.moves[last], &self.moves[..last]);
         self.moves[last] = B::UNPLAYED;
         Some(self)
     }
 
-    pub(crate) fn moves(
-        self,
-    ) -> impl DoubleEndedIterator<Item = B::Move> + ExactSizeIterator + FusedIterator + Clone + Debug
-    {
+    pub(crate) fn restarted(self, first: Player) -> Self {
+        Self::new(self.board.restarted(first))
+    }
+
+    pub(crate) fn transformed(self, symmetry: Symmetry) -> Self {
+        let empty = self.board.restarted(self.board.first_player());
+        let mut moves = self.moves;
+        for place in &mut moves[..self.board.move_count()] {
+            let image = empty.transformed_move(*place, symmetry);
+            *place = image.expect("every move was on the board");
+        }
+        Self {
+            board: self.board.transformed(symmetry),
+            moves,
+        }
+    }
+
+    pub(crate) fn moves(self) -> Take<array::IntoIter<B::Move, N>> {
         self.moves.into_iter().take(self.board.move_count())
     }
 
-    pub(crate) fn boards(
-        self,
-    ) -> impl DoubleEndedIterator<Item = B> + ExactSizeIterator + FusedIterator + Clone + Debug
-    {
-        (0..self.board.move_count() + 1).map(move |count| self.board_after(count))
+    pub(crate) fn boards(self) -> Boards<B, N> {
+        Boards {
+            moves: self.moves,
+            move_counts: 0..self.board.move_count() + 1,
+            front: self.board.restarted(self.board.first_player()),
+            back: self.board,
+        }
     }
 
     #[inline]
@@ -67,10 +88,47 @@ impl<B: Replay, const N: usize> History<B, N> {
         self.moves[self.board.move_count()] = place;
         Self { board, ..self }
     }
+}
 
-    fn board_after(&self, count: usize) -> B {
-        let empty = self.board.restarted(self.board.first_player());
-        let replayed = self.moves[..count].iter().copied().try_fold(empty, B::play);
-        replayed.expect("these moves were accepted before")
+/// The boards of a game. It plays moves at the front, and takes them back at the back.
+#[derive(Clone, Debug)]
+pub(crate) struct Boards<B: Replay, const N: usize> {
+    moves: [B::Move; N],
+    /// How many moves were made on each board that is still to come.
+    move_counts: Range<usize>,
+    /// The first and the last of those boards.
+    front: B,
+    back: B,
+}
+
+impl<B: Replay, const N: usize> Iterator for Boards<B, N> {
+    type Item = B;
+
+    fn next(&mut self) -> Option<B> {
+        let (count, board) = (self.move_counts.next()?, self.front);
+        if !self.move_counts.is_empty() {
+            self.front = board
+                .play(self.moves[count])
+                .expect("this move was accepted before");
+        }
+        Some(board)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.move_counts.size_hint()
     }
 }
+
+impl<B: Replay, const N: usize> DoubleEndedIterator for Boards<B, N> {
+    fn next_back(&mut self) -> Option<B> {
+        let (count, board) = (self.move_counts.next_back()?, self.back);
+        if let Some((&last, earlier)) = self.moves[..count].split_last() {
+            self.back = board.taken_back(last, earlier);
+        }
+        Some(board)
+    }
+}
+
+impl<B: Replay, const N: usize> ExactSizeIterator for Boards<B, N> {}
+
+impl<B: Replay, const N: usize> FusedIterator for Boards<B, N> {}

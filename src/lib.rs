@@ -14,8 +14,10 @@ mod level;
 mod outcome;
 mod playable;
 mod player;
+mod record;
 mod search;
 mod set_operators;
+mod symmetry;
 mod text;
 
 // The games.
@@ -30,13 +32,13 @@ mod serde_impls;
 pub mod strategies;
 
 pub use classic::analysis::Evaluation;
-pub use classic::geometry::{
-    Line, ParseSquareError, Square, SquareError, SquareSet, Squares, Symmetry,
-};
+pub use classic::geometry::{Line, ParseSquareError, Square, SquareError, SquareSet, Squares};
 pub use classic::notation::{ParseBoardError, ParseGameError};
 pub use classic::rules::{Board, Game, MoveError, PositionError};
 pub use level::{Level, ParseLevelError};
 pub use outcome::Outcome;
 pub use playable::Playable;
 pub use player::{ParsePlayerError, Player};
+pub use record::Record;
+pub use symmetry::Symmetry;
 pub use text::Location;

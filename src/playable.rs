@@ -2,31 +2,69 @@ use core::error::Error;
 use core::fmt::{Debug, Display};
 use core::hash::Hash;
 use core::iter::FusedIterator;
+use core::ops::{BitAnd, BitOr, BitXor, Sub};
 use core::str::FromStr;
 
 use crate::level::Level;
 use crate::outcome::Outcome;
 use crate::player::Player;
+use crate::symmetry::Symmetry;
 
-/// What the boards of all three games can do, so that a server, a bot or a
-/// front end is written once.
+/// What every board and every game can do, so that a server, a coach, a learner
+/// or a front end is written once.
 ///
-/// Each board has the same methods of its own, so only generic code needs this
-/// trait. It is sealed: no other crate can implement it.
+/// The three `Board`s and the three `Game`s implement it, and no other type can.
+/// [`Record`](crate::Record) adds what only a game knows: its history.
 ///
 /// ```
 /// use tictactoe_core::{Board, Level, Outcome, Playable, mnk, ultimate};
 ///
-/// fn play_out<B: Playable>(mut board: B) -> Result<Option<Outcome>, B::Error> {
-///     while let Some(choice) = fastrand::choice(board.candidates(Level::Medium)) {
-///         board = board.play(choice)?;
+/// fn self_play<P: Playable>(mut position: P) -> Result<Option<Outcome>, P::Error> {
+///     while let Some(choice) = fastrand::choice(position.candidates(Level::Medium)) {
+///         position = position.play(choice)?;
 ///     }
-///     Ok(board.outcome())
+///     Ok(position.outcome())
 /// }
 ///
-/// assert!(play_out(Board::new())?.is_some());
-/// assert!(play_out(mnk::Board::new(mnk::Shape::GOMOKU))?.is_some());
-/// assert!(play_out(ultimate::Board::new())?.is_some());
+/// assert!(self_play(Board::new())?.is_some());
+/// assert!(self_play(mnk::Board::new(mnk::Shape::GOMOKU))?.is_some());
+/// assert!(self_play(ultimate::Game::new())?.is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # For a learner
+///
+/// `planes` shows a position to a network from one player's side: that player's
+/// marks, the other's, and the legal moves. The caller names the player, since a
+/// finished game has no turn. `augmented` makes eight examples out of a position
+/// and the move played in it. Four of them have their width and height swapped.
+///
+/// ```
+/// use tictactoe_core::{Playable, Player, Symmetry, mnk};
+///
+/// fn planes<P: Playable>(position: P, side: Player) -> [Vec<f32>; 3] {
+///     [position.marks(side), position.marks(!side), position.legal_moves()].map(|places| {
+///         let mut plane = vec![0.0; position.width() * position.height()];
+///         for place in places {
+///             let (row, col) = position.row_col(place);
+///             plane[row * position.width() + col] = 1.0;
+///         }
+///         plane
+///     })
+/// }
+///
+/// fn augmented<P: Playable>(position: P, played: P::Move) -> Vec<(P, P::Move)> {
+///     let example = |symmetry: Symmetry| {
+///         Some((position.transformed(symmetry), position.transformed_move(played, symmetry)?))
+///     };
+///     Symmetry::ALL.into_iter().filter_map(example).collect()
+/// }
+///
+/// let board: mnk::Board = "XO./... k=2".parse()?;
+/// assert_eq!(planes(board, Player::O)[0], [0.0, 1.0, 0.0, 0.0, 0.0, 0.0]);
+///
+/// let (turned, played) = augmented(board, "c1".parse()?)[1];
+/// assert_eq!(format!("{turned}, {played}"), ".X/.O/.. k=2, b3");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub trait Playable: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static + Sealed {
@@ -41,20 +79,54 @@ pub trait Playable: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static +
         + Sync
         + 'static;
 
-    /// A set of moves. Its iterator counts them with `len`, and picks one with `nth`.
+    /// A set of moves, which is empty by default. Its iterator counts them with
+    /// `len`, and picks one with `nth`.
     type Moves: Copy
         + Eq
         + Hash
         + Debug
+        + Default
         + Send
         + Sync
+        + 'static
+        + From<Self::Move>
+        + FromIterator<Self::Move>
+        + BitOr<Output = Self::Moves>
+        + BitAnd<Output = Self::Moves>
+        + BitXor<Output = Self::Moves>
+        + Sub<Output = Self::Moves>
         + IntoIterator<
             Item = Self::Move,
-            IntoIter: DoubleEndedIterator + ExactSizeIterator + FusedIterator + Clone + Debug,
+            IntoIter: DoubleEndedIterator
+                          + ExactSizeIterator
+                          + FusedIterator
+                          + Clone
+                          + Debug
+                          + Send
+                          + Sync,
         >;
 
     /// Why a move was refused.
     type Error: Error + Copy + Eq + Hash + Send + Sync + 'static;
+
+    /// How many columns the board has: 3, the shape's, or 9 in ultimate.
+    fn width(self) -> usize;
+
+    /// How many rows the board has: 3, the shape's, or 9 in ultimate.
+    fn height(self) -> usize;
+
+    /// The place in `row` from the top and `col` from the left, both counted
+    /// from 0, or `None` if that is off this board.
+    fn move_at(self, row: usize, col: usize) -> Option<Self::Move>;
+
+    /// The row and the column of `place`, both counted from 0.
+    fn row_col(self, place: Self::Move) -> (usize, usize);
+
+    /// Whose mark is on `place`, if any.
+    fn get(self, place: Self::Move) -> Option<Player>;
+
+    /// The places that `player` has marked.
+    fn marks(self, player: Player) -> Self::Moves;
 
     /// Whose turn it is, or `None` once the game is over.
     fn turn(self) -> Option<Player>;
@@ -68,7 +140,7 @@ pub trait Playable: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static +
     /// The moves that [`play`](Self::play) accepts: none once the game is over.
     fn legal_moves(self) -> Self::Moves;
 
-    /// The board after the player whose turn it is marks `place`.
+    /// The position after the player whose turn it is marks `place`.
     ///
     /// # Errors
     ///
@@ -82,58 +154,111 @@ pub trait Playable: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static +
     /// Those of `play`, and the game's own for a wrong turn.
     fn play_as(self, player: Player, place: Self::Move) -> Result<Self, Self::Error>;
 
+    /// Where a mark of `player`'s would win the game. Empty once the game is over.
+    ///
+    /// For the player to move, these are the legal moves that win. For the other
+    /// they are threats: in ultimate, those in any open grid.
+    fn winning_moves(self, player: Player) -> Self::Moves;
+
     /// The moves that `level` chooses among. Empty only once the game is over.
     fn candidates(self, level: Level) -> Self::Moves;
+
+    /// This position, rotated or reflected. A game's moves go with it. A quarter
+    /// turn or a diagonal flip swaps the width and the height.
+    #[must_use]
+    fn transformed(self, symmetry: Symmetry) -> Self;
+
+    /// Where `place` on this board is on the [`transformed`](Self::transformed)
+    /// one, or `None` if it is off this board.
+    fn transformed_move(self, place: Self::Move, symmetry: Symmetry) -> Option<Self::Move> {
+        let (row, col) = self.row_col(place);
+        self.move_at(row, col)?;
+        let (row, col) = symmetry.apply((row, col), (self.height(), self.width()));
+        // Only a board that is not square has other places once it is turned.
+        let is_square = self.width() == self.height();
+        let target = if is_square {
+            self
+        } else {
+            self.transformed(symmetry)
+        };
+        target.move_at(row, col)
+    }
+
+    /// Plays to the end, as a Monte Carlo tree search does, and tells how it ended.
+    ///
+    /// Before each move it calls `pick` with the number of legal moves, and plays
+    /// the one with the number returned, counted from 0. An even `pick` gives an
+    /// even choice. Which move a number stands for may change between releases, and
+    /// a number that is too large counts as the last one.
+    ///
+    /// ```
+    /// use tictactoe_core::{Outcome, Playable, Player};
+    ///
+    /// fn wins_in_100<P: Playable>(position: P, player: Player) -> usize {
+    ///     let outcomes = (0..100).map(|_| position.playout(|count| fastrand::usize(..count)));
+    ///     outcomes.filter(|&outcome| outcome == Outcome::Win(player)).count()
+    /// }
+    ///
+    /// let board: tictactoe_core::Board = "XOX/OXO/OX.".parse()?;
+    /// assert_eq!(wins_in_100(board, Player::X), 100);
+    /// # Ok::<(), tictactoe_core::ParseBoardError>(())
+    /// ```
+    #[inline]
+    fn playout(mut self, mut pick: impl FnMut(usize) -> usize) -> Outcome {
+        loop {
+            if let Some(outcome) = self.outcome() {
+                return outcome;
+            }
+            let mut moves = self.legal_moves().into_iter();
+            let place = moves.nth(pick_below(moves.len(), &mut pick));
+            let next = place.and_then(|place| self.play(place).ok());
+            self = next.expect("an unfinished game has a legal move");
+        }
+    }
 }
 
 #[allow(unnameable_types, reason = "that is what seals the trait")]
 pub trait Sealed {}
 
-/// Implements [`Playable`] by calling the board's own methods. A large board plays by reference.
-macro_rules! impl_playable {
-    ($Board:ty, $Move:ty, $Moves:ty, $Error:ty) => {
-        impl crate::playable::Sealed for $Board {}
-
-        impl crate::playable::Playable for $Board {
-            type Move = $Move;
-            type Moves = $Moves;
-            type Error = $Error;
-
-            #[inline]
-            fn turn(self) -> Option<Player> {
-                Self::turn(self)
-            }
-
-            #[inline]
-            fn outcome(self) -> Option<Outcome> {
-                Self::outcome(self)
-            }
-
-            #[inline]
-            fn first_player(self) -> Player {
-                Self::first_player(self)
-            }
-
-            #[inline]
-            fn legal_moves(self) -> $Moves {
-                Self::legal_moves(self)
-            }
-
-            #[inline]
-            fn play(self, place: $Move) -> Result<Self, $Error> {
-                (&self).play(place)
-            }
-
-            #[inline]
-            fn play_as(self, player: Player, place: $Move) -> Result<Self, $Error> {
-                (&self).play_as(player, place)
-            }
-
-            fn candidates(self, level: crate::level::Level) -> $Moves {
-                Self::candidates(self, level)
-            }
-        }
-    };
+/// What `pick` picks out of `count` moves, kept in range.
+#[inline]
+pub(crate) fn pick_below(count: usize, pick: &mut impl FnMut(usize) -> usize) -> usize {
+    // A branch that is never taken costs nothing, where `min` would delay every move.
+    #[cold]
+    #[inline(never)]
+    fn last(count: usize) -> usize {
+        count - 1
+    }
+    let n = pick(count);
+    if n < count { n } else { last(count) }
 }
 
-pub(crate) use impl_playable;
+/// Writes the methods of [`Playable`] that only pass the question on: to a board's
+/// own method of that name, or from a game to its board.
+macro_rules! answer_from {
+    (|$position:ident| $board:expr) => {
+        crate::playable::answer_from! {
+            |$position| $board;
+            get(place: Self::Move) -> Option<crate::player::Player>;
+            marks(player: crate::player::Player) -> Self::Moves;
+            turn() -> Option<crate::player::Player>;
+            outcome() -> Option<crate::outcome::Outcome>;
+            first_player() -> crate::player::Player;
+            legal_moves() -> Self::Moves;
+            winning_moves(player: crate::player::Player) -> Self::Moves;
+            candidates(level: crate::level::Level) -> Self::Moves;
+        }
+    };
+    (
+        |$position:ident| $board:expr;
+        $($method:ident($($argument:ident: $Argument:ty),*) -> $Answer:ty;)*
+    ) => {$(
+        #[inline]
+        fn $method(self, $($argument: $Argument),*) -> $Answer {
+            let $position = self;
+            $board.$method($($argument),*)
+        }
+    )*};
+}
+
+pub(crate) use answer_from;

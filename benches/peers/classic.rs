@@ -37,7 +37,8 @@ pub fn run() {
         work::PLAYOUTS as usize,
         Tally::check_playouts,
         &[
-            ("tictactoe-core", &work::playouts),
+            ("tictactoe-core, playout", &work::whole_playouts),
+            ("tictactoe-core, loop over play", &work::playouts),
             ("bare loop, table", &playouts_by_table::<Bare>),
             ("bitboard_xo, play, table", &playouts_by_table::<Xo<true>>),
             (

@@ -15,13 +15,23 @@ const PLAYOUTS: usize = 2000;
 const PERFT_6: u64 = 5_518_656;
 
 pub fn run() {
-    let expected = gamie_playouts();
-    race(
-        "15×15 playouts, ns a move",
-        expected.nodes as usize,
-        |tally| assert_eq!(tally, expected, "one seed, so the same games"),
-        &[("tictactoe-core", &playouts), ("gamie", &gamie_playouts)],
-    );
+    for side in [9, 15] {
+        let shape = Shape::new(side, side, 5).unwrap();
+        let expected = array_playouts(shape);
+        let entrants: [(&str, &dyn Fn() -> Tally); 4] = [
+            ("tictactoe-core, playout", &|| whole_playouts(shape)),
+            ("plain array", &|| array_playouts(shape)),
+            ("tictactoe-core, loop over play", &|| playouts(shape)),
+            ("gamie", &gamie_playouts),
+        ];
+        race(
+            &format!("{side}×{side} playouts, ns a move"),
+            expected.nodes as usize,
+            |tally| assert_eq!(tally, expected, "one seed, so the same games"),
+            // gamie has only the one size.
+            &entrants[..if side == 15 { 4 } else { 3 }],
+        );
+    }
     let board = Board::new(Shape::new(4, 4, 3).unwrap());
     race(
         "4,4,3 perft 6, ns a leaf",
@@ -39,8 +49,60 @@ fn pick<T>(free: &mut Vec<T>, rng: &mut Rng) -> T {
     free.swap_remove(rng.u32(..free.len() as u32) as usize)
 }
 
-fn playouts() -> Tally {
-    let shape = black_box(Shape::GOMOKU);
+fn whole_playouts(shape: Shape) -> Tally {
+    let (mut rng, mut tally) = (Rng::with_seed(black_box(1)), Tally::default());
+    for _ in 0..PLAYOUTS {
+        let outcome = black_box(Board::new(shape)).playout(|count| {
+            tally.nodes += 1;
+            rng.u32(..count as u32) as usize
+        });
+        tally.endings[ending(outcome)] += 1;
+    }
+    tally
+}
+
+/// What a user would write instead: an array with a border, a list of the free
+/// cells, and a count along four directions from the last mark.
+fn array_playouts(shape: Shape) -> Tally {
+    const STRIDE: usize = 21;
+    let shape = black_box(shape);
+    let index = |cell: Cell| (cell.row() + 1) * STRIDE + cell.col() + 1;
+    let all: Vec<usize> = shape.cells().iter().map(index).collect();
+    let (mut rng, mut tally, mut free) =
+        (Rng::with_seed(black_box(1)), Tally::default(), Vec::new());
+    for _ in 0..PLAYOUTS {
+        free.clone_from(&all);
+        let mut cells = [0_u8; STRIDE * STRIDE];
+        let mut mark = 1;
+        let ending = 'game: loop {
+            if free.is_empty() {
+                break 2;
+            }
+            let cell = pick(&mut free, &mut rng);
+            cells[cell] = mark;
+            tally.nodes += 1;
+            for step in [1, STRIDE - 1, STRIDE, STRIDE + 1] {
+                let (mut ahead, mut behind, mut run) = (cell + step, cell - step, 1);
+                while cells[ahead] == mark {
+                    (ahead, run) = (ahead + step, run + 1);
+                }
+                while cells[behind] == mark {
+                    (behind, run) = (behind - step, run + 1);
+                }
+                if run >= shape.k() {
+                    break 'game usize::from(mark - 1);
+                }
+            }
+            mark = 3 - mark;
+        };
+        tally.endings[ending] += 1;
+    }
+    tally
+}
+
+/// A loop over `play`, in which the caller keeps the free cells.
+fn playouts(shape: Shape) -> Tally {
+    let shape = black_box(shape);
     let all: Vec<Cell> = shape.cells().iter().collect();
     let (mut rng, mut tally, mut free) =
         (Rng::with_seed(black_box(1)), Tally::default(), Vec::new());

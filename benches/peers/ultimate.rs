@@ -35,7 +35,8 @@ pub fn run() {
         expected.nodes as usize,
         |tally| assert_eq!(tally, expected, "one seed, so the same games"),
         &[
-            ("tictactoe-core", &playouts),
+            ("tictactoe-core, playout", &whole_playouts),
+            ("tictactoe-core, loop over play", &playouts),
             ("board-game", &their_playouts),
         ],
     );
@@ -70,6 +71,18 @@ fn their_perft(board: &STTTBoard, depth: u32) -> u64 {
         }
     });
     leaves
+}
+
+fn whole_playouts() -> Tally {
+    let (mut rng, mut tally) = (SmallRng::seed_from_u64(black_box(1)), Tally::default());
+    for _ in 0..PLAYOUTS {
+        let outcome = black_box(Board::new()).playout(|count| {
+            tally.nodes += 1;
+            rng.gen_range(0..count as u32) as usize
+        });
+        tally.endings[ending(outcome)] += 1;
+    }
+    tally
 }
 
 fn playouts() -> Tally {

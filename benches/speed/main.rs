@@ -78,8 +78,11 @@ fn games(criterion: &mut Criterion) {
     criterion.bench_function("tree walk", |bencher| {
         bencher.iter(|| work::walk().check_walk())
     });
-    criterion.bench_function("playouts", |bencher| {
+    criterion.bench_function("loop over play", |bencher| {
         bencher.iter(|| work::playouts().check_playouts())
+    });
+    criterion.bench_function("playout", |bencher| {
+        bencher.iter(|| work::whole_playouts().check_playouts())
     });
 }
 

@@ -76,6 +76,17 @@ pub fn playouts() -> Tally {
     tally
 }
 
+/// The same games, through `playout`.
+pub fn whole_playouts() -> Tally {
+    let mut rng = Rng::with_seed(black_box(1));
+    let mut tally = Tally::default();
+    for _ in 0..PLAYOUTS {
+        let outcome = Board::new().playout(|count| rng.u32(..count as u32) as usize);
+        tally.endings[ending(outcome)] += 1;
+    }
+    tally
+}
+
 /// The 4,520 unfinished boards that X opened.
 pub fn unfinished_boards() -> Vec<Board> {
     let is_wanted = |board: &Board| board.first_player() == Player::X && board.turn().is_some();

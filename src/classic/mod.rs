@@ -14,3 +14,6 @@ pub(crate) mod analysis;
 
 // Boards and games as text.
 pub(crate) mod notation;
+
+// The shared traits, answered from those layers.
+mod playable;

@@ -30,6 +30,9 @@ mod analysis;
 // Boards and games as text.
 mod notation;
 
+// The shared traits, answered from those layers.
+mod playable;
+
 pub use geometry::{
     Cell, CellError, CellSet, Cells, ParseCellError, ParseShapeError, Shape, ShapeError,
 };

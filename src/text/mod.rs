@@ -5,11 +5,12 @@
 //! reader hands the rest to `moves`, which checks any `move_numbers`. The larger
 //! games name places by `coordinates`. Errors share their `advice`.
 //!
-//! A writer fills a `buffer` on the stack.
+//! A writer fills a `buffer` on the stack, and `debug` adds a drawing for `{:#?}`.
 
 mod advice;
 mod buffer;
 mod coordinates;
+mod debug;
 mod location;
 mod move_numbers;
 mod moves;
@@ -19,6 +20,7 @@ mod span;
 pub(crate) use advice::{COMMA_ADVICE, Counted, NUMBERING_ADVICE, SUFFIX_ADVICE, ZERO_ADVICE};
 pub(crate) use buffer::Buffer;
 pub(crate) use coordinates::{column_letter, read_coordinates, read_number, write_coordinates};
+pub(crate) use debug::write_debug;
 pub use location::Location;
 pub(crate) use moves::{MoveFault, Spelling, read_moves};
 pub(crate) use opener::split_opener;

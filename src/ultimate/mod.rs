@@ -32,6 +32,9 @@ mod analysis;
 // Boards and games as text.
 mod notation;
 
+// The shared traits, answered from those layers.
+mod playable;
+
 pub use geometry::{Move, MoveSet, Moves, ParseMoveError, RowColError};
 pub use notation::ParseGameError;
 pub use rules::{Board, Game, MoveError};

@@ -8,6 +8,7 @@ mod examples;
 mod mnk;
 mod move_lists;
 mod playable;
+mod playout;
 mod readers;
 #[cfg(feature = "serde")]
 mod serde_impls;

@@ -1,8 +1,8 @@
 //! Boards under rotation and reflection.
 
 use super::grid_code;
-use crate::classic::geometry::Symmetry;
 use crate::classic::rules::Board;
+use crate::symmetry::Symmetry;
 
 impl Board {
     /// This board with its marks moved by `symmetry`. The opener and the turn stay the same.

@@ -18,7 +18,7 @@ impl Board {
     /// # Ok::<(), tictactoe_core::ParseBoardError>(())
     /// ```
     pub fn winning_moves(self, player: Player) -> SquareSet {
-        completing(self.marks(player), self.legal_moves())
+        self.marks(player).completing() & self.legal_moves()
     }
 
     /// The free squares that would not win at once for `player`, but give two or
@@ -34,7 +34,7 @@ impl Board {
     pub fn forks(self, player: Player) -> SquareSet {
         let quiet = self.legal_moves() - self.winning_moves(player);
         let is_fork =
-            |&square: &Square| completing(self.marks(player).with(square), quiet).len() >= 2;
+            |&square: &Square| (self.marks(player).with(square).completing() & quiet).len() >= 2;
         quiet.iter().filter(is_fork).collect()
     }
 
@@ -56,11 +56,4 @@ impl Board {
             |square: Square| self.play(square).is_ok_and(|next| next.can_win(player));
         self.outcome() == Some(Outcome::Win(player)) || self.legal_moves().iter().any(leads_to_win)
     }
-}
-
-/// The squares among `free` that would give `marks` a line.
-fn completing(marks: SquareSet, free: SquareSet) -> SquareSet {
-    free.iter()
-        .filter(|&square| marks.with(square).has_line())
-        .collect()
 }

@@ -38,9 +38,14 @@ impl Line {
         self.0
     }
 
-    const fn lies_in(self, set: SquareSet) -> bool {
+    /// A bit for each of its squares, as in a set.
+    pub(crate) const fn bits(self) -> u16 {
         let [start, middle, end] = self.0;
-        set.contains(start) && set.contains(middle) && set.contains(end)
+        (1 << start as u16) | (1 << middle as u16) | (1 << end as u16)
+    }
+
+    const fn lies_in(self, set: SquareSet) -> bool {
+        set.bits() & self.bits() == self.bits()
     }
 }
 
@@ -67,7 +72,31 @@ const HAS_LINE: &[bool; SET_COUNT] = &{
     table
 };
 
+/// For each set, the squares that it lacks in lines of which it has the other two.
+static COMPLETING: [SquareSet; SET_COUNT] = {
+    let mut table = [SquareSet::EMPTY; SET_COUNT];
+    let mut key = 0;
+    while key < SET_COUNT {
+        let mut line = 0;
+        while line < Line::ALL.len() {
+            let lacking = Line::ALL[line].bits() & !(key as u16);
+            if lacking.is_power_of_two() {
+                table[key] = SquareSet::from_bits(table[key].bits() | lacking);
+            }
+            line += 1;
+        }
+        key += 1;
+    }
+    table
+};
+
 impl SquareSet {
+    /// The squares that would add a line to it, whether or not they are free.
+    #[inline]
+    pub(crate) fn completing(self) -> Self {
+        COMPLETING[self.key()]
+    }
+
     /// Whether it holds all three squares of some [`Line`].
     #[inline]
     pub const fn has_line(self) -> bool {

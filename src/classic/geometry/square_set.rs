@@ -154,17 +154,9 @@ impl Extend<Square> for SquareSet {
 
 /// Whether the set holds each square, in reading order.
 ///
-/// A learner's observation planes and legal-move mask, from the mover's side:
-///
 /// ```
-/// use tictactoe_core::Board;
-///
-/// let board: Board = "XO./.X./...".parse()?;
-/// let mover = board.turn().unwrap();
-/// let planes = [mover, !mover].map(|side| <[bool; 9]>::from(board.marks(side)).map(f32::from));
+/// let board: tictactoe_core::Board = "XO./.X./...".parse()?;
 /// let mask: [bool; 9] = board.legal_moves().into();
-///
-/// assert_eq!(planes[0][..3], [0.0, 1.0, 0.0]);
 /// assert_eq!(mask[..3], [false, false, true]);
 /// # Ok::<(), tictactoe_core::ParseBoardError>(())
 /// ```
@@ -210,13 +202,6 @@ impl IntoIterator for SquareSet {
 #[must_use]
 pub struct Squares(SquareSet);
 
-impl Squares {
-    #[inline]
-    pub(crate) fn rest(&self) -> SquareSet {
-        self.0
-    }
-}
-
 impl Iterator for Squares {
     type Item = Square;
 
@@ -227,6 +212,15 @@ impl Iterator for Squares {
         // Clears the lowest bit in fewer steps than `without` would.
         self.0 = SquareSet(bits & (bits - 1));
         Some(square)
+    }
+
+    #[inline]
+    fn nth(&mut self, n: usize) -> Option<Square> {
+        let found = self.0.nth(n);
+        // Only the squares after it are left, or none if there were too few.
+        let left = found.map_or(0, |square| u16::MAX << (square.index() + 1));
+        self.0 = SquareSet(self.0.bits() & left);
+        found
     }
 
     #[inline]

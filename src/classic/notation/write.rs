@@ -5,7 +5,7 @@ use core::fmt;
 use crate::classic::geometry::Square;
 use crate::classic::rules::{Board, Game};
 use crate::player::Player;
-use crate::text::Buffer;
+use crate::text::{Buffer, write_debug};
 
 /// The longest text is a grid of 56 bytes, a line end and `first=O`.
 type Text = Buffer<64>;
@@ -80,14 +80,16 @@ impl fmt::Display for Game {
     }
 }
 
+/// Writes the rows on one line, and with `{:#?}` draws the board too.
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Board({:?})", self.text().as_str())
+        write_debug(f, "Board", self.text().as_str(), self)
     }
 }
 
+/// Writes the moves, and with `{:#?}` draws the board too.
 impl fmt::Debug for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Game({:?})", self.text().as_str())
+        write_debug(f, "Game", self.text().as_str(), self.board())
     }
 }

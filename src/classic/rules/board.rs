@@ -3,7 +3,7 @@ use core::{fmt::Debug, iter::FusedIterator};
 use super::move_error::MoveError;
 use crate::classic::geometry::{Line, Square, SquareSet};
 use crate::outcome::Outcome;
-use crate::playable::impl_playable;
+use crate::playable::Playable;
 use crate::player::Player;
 
 /// A position that a real game can reach, in four bytes.
@@ -146,6 +146,13 @@ impl Board {
         }
     }
 
+    /// Plays to the end with the moves that `pick` chooses, and tells how it ended.
+    /// [`Playable::playout`] has the details.
+    #[inline]
+    pub fn playout(self, pick: impl FnMut(usize) -> usize) -> Outcome {
+        Playable::playout(self, pick)
+    }
+
     /// The winner's lines, if there is a winner. One move can complete two.
     pub fn winning_lines(
         self,
@@ -247,5 +254,3 @@ impl Default for Board {
         Self::new()
     }
 }
-
-impl_playable!(Board, Square, SquareSet, MoveError);

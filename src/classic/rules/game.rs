@@ -12,6 +12,9 @@ use crate::player::Player;
 /// Like a board, a game never changes. Two games are equal when they have the
 /// same opener and the same moves in the same order.
 ///
+/// It answers every other question of its board through [`Playable`](crate::Playable),
+/// and shares [`Record`](crate::Record) with the other games.
+///
 /// ```
 /// use tictactoe_core::{Game, Square::*};
 ///
@@ -96,6 +99,11 @@ impl Game {
         self.0.moves()
     }
 
+    /// The latest move, or `None` if the game has no moves.
+    pub fn last_move(self) -> Option<Square> {
+        self.moves().next_back()
+    }
+
     /// The empty board, then the board after each move: one more than there are moves.
     pub fn boards(
         self,
@@ -122,5 +130,13 @@ impl Replay for Board {
 
     fn restarted(self, first: Player) -> Self {
         Self::starting_with(first)
+    }
+
+    fn taken_back(self, last: Square, _: &[Square]) -> Self {
+        Self::from_marks(
+            !self.mover(),
+            self.waiter_marks().without(last),
+            self.mover_marks(),
+        )
     }
 }

@@ -1,3 +1,4 @@
 mod opponent;
 mod prospects;
 mod solver;
+mod threats;

@@ -1,69 +1,119 @@
-//! Finding lines in a set of cells.
+//! Finding marks in a row within a set of cells.
+//!
+//! A set is one long string of bits, row after row. So the next cell in any
+//! direction is a fixed number of bits further on, which is that direction's step.
 
 use core::array;
 
-use super::cell::{Cell, STRIDE};
+use super::cell::{Cell, MAX_SIDE, STRIDE};
 use super::cell_set::CellSet;
 
-/// How much a cell's index grows along a row, the two diagonals and a column.
+/// The steps along a row, down to the left, down to the right, and down a column.
 pub(crate) const STEPS: [usize; 4] = [1, STRIDE - 1, STRIDE + 1, STRIDE];
 
-/// How many steps in any direction fit into one word.
-const REACH: usize = 3;
+/// How many neighbours in any one direction lie within 64 bits of a cell.
+const NEAR: usize = 3;
 
-/// For each step, the bits that it reaches in the word that follows a cell.
-const RAYS: [u64; 4] = {
-    let mut rays = [0; 4];
-    let mut n = 0;
-    while n < REACH * STEPS.len() {
-        rays[n / REACH] |= 1 << ((n % REACH + 1) * STEPS[n / REACH] - 1);
-        n += 1;
+/// For each direction, the bits of a cell's [`NEAR`] neighbours, among the 64 that follow it.
+const NEIGHBOURS: [u64; 4] = {
+    let mut masks = [0; 4];
+    let mut direction = 0;
+    while direction < STEPS.len() {
+        let mut distance = 1;
+        while distance <= NEAR {
+            masks[direction] |= 1 << (distance * STEPS[direction] - 1);
+            distance += 1;
+        }
+        direction += 1;
     }
-    rays
+    masks
 };
 
 impl CellSet {
     /// Whether adding `cell` makes a line of `k` or more through it.
+    ///
+    /// Every move asks this. A quick look at the nearest cells settles a short
+    /// line and rules most long ones out, so that the marks are seldom counted.
     #[inline(always)]
     pub(crate) fn is_completed_by(&self, cell: Cell, k: usize) -> bool {
-        let (word, bit) = (cell.index() / 64, cell.index() % 64);
-        let [before, own, after] = [
-            self.word(word.wrapping_sub(1)),
-            self.word(word),
-            self.word(word + 1),
-        ];
-        // The 64 bits from the cell on, and the 64 before it.
-        let from_bit =
-            |low: u64, high: u64| (((u128::from(high) << 64) | u128::from(low)) >> bit) as u64;
-        let (gaps_ahead, gaps_behind) = (!from_bit(own, after), !from_bit(before, own));
-        // The nearest gap on each side settles a short line, and rules most long ones out.
-        let near = k.min(REACH + 1);
-        let mut is_near = false;
-        for (step, ray) in STEPS.into_iter().zip(RAYS) {
-            let ahead = (gaps_ahead & (ray << 1)).trailing_zeros();
-            let behind = (gaps_behind & ray.reverse_bits()).leading_zeros() + 1;
-            is_near |= (ahead + behind) as usize > near * step;
-        }
-        is_near && (k == near || self.longest_run_through(cell) >= k)
+        let short = k.min(NEAR + 1);
+        self.makes_a_short_line(cell, short) && (k == short || self.longest_line_through(cell) >= k)
+    }
+
+    /// The cells among `free` that would give it a line of `k` or more.
+    pub(crate) fn completing(self, free: Self, k: usize) -> Self {
+        free.iter()
+            .filter(|&cell| self.is_completed_by(cell, k))
+            .collect()
     }
 
     /// Its cells that lie on a line of `k` or more.
     pub(crate) fn on_lines(self, k: usize) -> Self {
         let mut found = Self::EMPTY;
         for step in STEPS {
-            let starts = self.line_starts(step, k);
-            found |= (1..k).fold(starts, |cells, _| starts | cells.moved_on(step));
+            let mut cells = self.line_starts(step, k);
+            for _ in 0..k {
+                found |= cells;
+                cells = cells.moved_on(step);
+            }
         }
         found
     }
 
     /// The first cells of its lines of `k` that run along `step`.
     pub(crate) fn line_starts(self, step: usize, k: usize) -> Self {
-        (1..k).fold(self, |starts, _| self & starts.moved_back(step))
+        let mut starts = self;
+        // A line one longer starts at each cell that is one step before a shorter line.
+        for _ in 1..k {
+            starts = self & starts.moved_back(step);
+        }
+        starts
+    }
+
+    /// The other cells that can share a line of `k` with `cell`, on the largest board.
+    pub(crate) fn in_line_with(cell: Cell, k: usize) -> Self {
+        let is_a_cell = |index: &usize| index / STRIDE < MAX_SIDE && index % STRIDE < MAX_SIDE;
+        let mut found = Self::EMPTY;
+        for step in STEPS {
+            let ahead = (1..k).map(|n| cell.index() + n * step);
+            let behind = (1..k).map_while(|n| cell.index().checked_sub(n * step));
+            found.extend(ahead.take_while(is_a_cell).map(Cell::from_index));
+            found.extend(behind.take_while(is_a_cell).map(Cell::from_index));
+        }
+        found
+    }
+
+    /// Whether adding `cell` makes a line of `length`, which is at most `NEAR + 1`.
+    #[inline(always)]
+    fn makes_a_short_line(&self, cell: Cell, length: usize) -> bool {
+        let (before, from_cell) = self.words_around(cell);
+        let mut is_made = false;
+        for (step, neighbours) in STEPS.into_iter().zip(NEIGHBOURS) {
+            // How many bits away the nearest unmarked neighbour is on each side,
+            // or at least 64 if all of them are marked. The line lies between the two.
+            let gap_ahead = (!from_cell & (neighbours << 1)).trailing_zeros();
+            let gap_behind = (!before & neighbours.reverse_bits()).leading_zeros() + 1;
+            is_made |= (gap_ahead + gap_behind) as usize > length * step;
+        }
+        is_made
+    }
+
+    /// The 64 bits before `cell`, and the 64 that start with it.
+    #[inline(always)]
+    fn words_around(&self, cell: Cell) -> (u64, u64) {
+        let (word, bit) = (cell.index() / 64, cell.index() % 64);
+        let (previous, own, next) = (
+            self.word(word.wrapping_sub(1)),
+            self.word(word),
+            self.word(word + 1),
+        );
+        let across =
+            |low: u64, high: u64| (((u128::from(high) << 64) | u128::from(low)) >> bit) as u64;
+        (across(previous, own), across(own, next))
     }
 
     #[cold]
-    fn longest_run_through(&self, cell: Cell) -> usize {
+    fn longest_line_through(&self, cell: Cell) -> usize {
         let mut longest = 0;
         for step in STEPS {
             let ahead = (1..).take_while(|n| self.has_index(cell.index() + n * step));
@@ -73,12 +123,14 @@ impl CellSet {
         longest
     }
 
+    /// The set with every cell moved `step` bits towards the start.
     fn moved_back(self, step: usize) -> Self {
         Self(array::from_fn(|word| {
             (self.0[word] >> step) | (self.word(word + 1) << (64 - step))
         }))
     }
 
+    /// The set with every cell moved `step` bits towards the end.
     fn moved_on(self, step: usize) -> Self {
         Self(array::from_fn(|word| {
             (self.0[word] << step) | (self.word(word.wrapping_sub(1)) >> (64 - step))

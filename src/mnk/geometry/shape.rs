@@ -1,7 +1,8 @@
 use core::{fmt, str::FromStr};
 
-use super::cell::{MAX_SIDE, STRIDE};
+use super::cell::{Cell, MAX_SIDE, STRIDE};
 use super::cell_set::CellSet;
+use crate::symmetry::Symmetry;
 use crate::text::{Buffer, Limit, Span, read_number};
 
 /// The width and height of a board, and the length `k` of a winning line.
@@ -95,6 +96,25 @@ impl Shape {
     #[inline]
     pub(crate) fn area(self) -> usize {
         self.width() * self.height()
+    }
+
+    pub(crate) fn transformed(self, symmetry: Symmetry) -> Self {
+        if symmetry.swaps_sides() {
+            Self {
+                width: self.height,
+                height: self.width,
+                k: self.k,
+            }
+        } else {
+            self
+        }
+    }
+
+    /// Where `symmetry` takes `cell`, which is on this shape.
+    #[inline]
+    pub(crate) fn image_of(self, cell: Cell, symmetry: Symmetry) -> Cell {
+        let (row, col) = symmetry.apply((cell.row(), cell.col()), (self.height(), self.width()));
+        Cell::from_index(row * STRIDE + col)
     }
 
     pub(crate) fn text(self) -> Buffer<10> {

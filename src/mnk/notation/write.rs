@@ -4,7 +4,7 @@ use core::fmt;
 
 use crate::mnk::rules::{Board, Game};
 use crate::player::Player;
-use crate::text::{Buffer, column_letter};
+use crate::text::{Buffer, column_letter, write_debug};
 
 /// The longest is a 19×19 grid: 20 lines of 41 bytes, then `k=19 first=O`.
 type BoardText = Buffer<832>;
@@ -82,14 +82,16 @@ impl fmt::Display for Game {
     }
 }
 
+/// Writes the rows on one line, and with `{:#?}` draws the board too.
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Board({:?})", self.text().as_str())
+        write_debug(f, "Board", self.text().as_str(), self)
     }
 }
 
+/// Writes the moves, and with `{:#?}` draws the board too.
 impl fmt::Debug for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Game({:?})", self.text().as_str())
+        write_debug(f, "Game", self.text().as_str(), self.board())
     }
 }

@@ -1,8 +1,8 @@
 use super::move_error::MoveError;
 use crate::mnk::geometry::{Cell, CellSet, STRIDE, Shape};
 use crate::outcome::Outcome;
-use crate::playable::impl_playable;
 use crate::player::Player;
+use crate::symmetry::Symmetry;
 
 /// A position that a real game of some [`Shape`] can reach.
 ///
@@ -170,13 +170,50 @@ impl Board {
         self.shape
     }
 
+    /// This board, rotated or reflected. A quarter turn or a diagonal flip swaps
+    /// its width and its height.
+    ///
+    /// ```
+    /// use tictactoe_core::{Symmetry, mnk::Board};
+    ///
+    /// let board: Board = "XO./... k=3".parse()?;
+    /// assert_eq!(board.transformed(Symmetry::RotateClockwise).to_string(), ".X/.O/.. k=3");
+    /// # Ok::<(), tictactoe_core::mnk::ParseBoardError>(())
+    /// ```
+    pub fn transformed(self, symmetry: Symmetry) -> Self {
+        let image = |cell: Cell| self.shape.image_of(cell, symmetry);
+        Self {
+            shape: self.shape.transformed(symmetry),
+            mover_marks: self.mover_marks.iter().map(image).collect(),
+            waiter_marks: self.waiter_marks.iter().map(image).collect(),
+            ..self
+        }
+    }
+
+    /// The board before the `last` move, which the caller knows.
+    pub(super) fn without_last_move(self, last: Cell) -> Self {
+        Self {
+            mover_marks: self.waiter_marks.without(last),
+            waiter_marks: self.mover_marks,
+            mover: !self.mover,
+            is_won: false,
+            free_count: self.free_count + 1,
+            ..self
+        }
+    }
+
+    /// The player who is next, or would be if the game went on.
+    pub(crate) fn mover(self) -> Player {
+        self.mover
+    }
+
     #[inline]
     pub(crate) fn mark_count(self) -> usize {
         self.shape.area() - usize::from(self.free_count)
     }
 
     /// Unchecked: the caller knows that a game can reach these marks.
-    pub(crate) fn from_marks(
+    pub(super) fn from_marks(
         shape: Shape,
         first: Player,
         mover: Player,
@@ -194,5 +231,3 @@ impl Board {
         }
     }
 }
-
-impl_playable!(Board, Cell, CellSet, MoveError);

@@ -9,6 +9,9 @@ use crate::player::Player;
 
 /// A [`Board`] with the moves that led to it. Like a board, it never changes.
 ///
+/// It answers every other question of its board through [`Playable`](crate::Playable),
+/// and shares [`Record`](crate::Record) with the other games.
+///
 /// ```
 /// use tictactoe_core::mnk::{Game, Shape};
 ///
@@ -87,6 +90,11 @@ impl Game {
         self.0.moves()
     }
 
+    /// The latest move, or `None` if the game has no moves.
+    pub fn last_move(self) -> Option<Cell> {
+        self.moves().next_back()
+    }
+
     /// The empty board, then the board after each move: one more than there are moves.
     pub fn boards(
         self,
@@ -105,5 +113,9 @@ impl Replay for Board {
 
     fn restarted(self, first: Player) -> Self {
         Self::starting_with(self.shape(), first)
+    }
+
+    fn taken_back(self, last: Cell, _: &[Cell]) -> Self {
+        self.without_last_move(last)
     }
 }

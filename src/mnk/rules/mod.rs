@@ -4,11 +4,13 @@
 //! - `move_error`: why a move is refused.
 //! - `from_cells`: which grids of marks a real game can reach.
 //! - `game`: a board with the moves that led to it.
+//! - `playout`: playing to the end quickly, for tree search.
 
 mod board;
 mod from_cells;
 mod game;
 mod move_error;
+mod playout;
 
 pub use board::Board;
 pub use from_cells::PositionError;

@@ -2,60 +2,53 @@
 
 use crate::classic::geometry::{Line, SET_COUNT, SquareSet};
 
+/// The chance of a grid that is already won.
 pub(super) const CERTAIN: u8 = 100;
 
-/// What a set of squares has of the eight lines.
-#[derive(Clone, Copy)]
-struct Reach {
-    /// A bit for each line that it has a square of.
-    lines: u8,
-    /// The squares that would complete a line.
-    completing: SquareSet,
-}
+// What adds to a chance. These were tuned in self-play.
+const STILL_POSSIBLE: usize = 3;
+const EACH_OPEN_LINE: usize = 2;
+const EACH_LINE_BEGUN: usize = 4;
+const ONE_WINNING_SQUARE: usize = 21;
+const SEVERAL_WINNING_SQUARES: usize = 27;
 
-static REACH: [Reach; SET_COUNT] = {
-    let mut table = [Reach {
-        lines: 0,
-        completing: SquareSet::EMPTY,
-    }; SET_COUNT];
-    let mut n = 0;
-    while n < SET_COUNT * Line::ALL.len() {
-        let (key, line) = (n / Line::ALL.len(), n % Line::ALL.len());
-        let [a, b, c] = Line::ALL[line].squares();
-        let missing = !key & ((1 << a as usize) | (1 << b as usize) | (1 << c as usize));
-        if missing.count_ones() < 3 {
-            table[key].lines |= 1 << line;
+/// For each set of squares, a bit for each line that it has a square of.
+static LINES_TOUCHED: [u8; SET_COUNT] = {
+    let mut table = [0; SET_COUNT];
+    let mut key = 0;
+    while key < SET_COUNT {
+        let mut line = 0;
+        while line < Line::ALL.len() {
+            if Line::ALL[line].bits() & key as u16 != 0 {
+                table[key] |= 1 << line;
+            }
+            line += 1;
         }
-        if missing.count_ones() == 1 {
-            table[key].completing =
-                SquareSet::from_bits(table[key].completing.bits() | missing as u16);
-        }
-        n += 1;
+        key += 1;
     }
     table
 };
 
 /// How likely `own` marks are to win a grid against the `other` ones, up to [`CERTAIN`].
-///
-/// It counts open lines, lines begun and winning squares, with weights tuned in self-play.
 pub(super) fn chance(own: SquareSet, other: SquareSet) -> u8 {
-    let count = |lines: u8| SquareSet::from_bits(lines.into()).len() as i32;
-    let open = !REACH[other.key()].lines;
+    let open_lines = !LINES_TOUCHED[other.key()];
     if own.has_line() {
         return CERTAIN;
     }
-    if other.has_line() || open == 0 {
+    if other.has_line() || open_lines == 0 {
         return 0;
     }
-    let threats = match (completing(own) - other).len() {
+    let lines_begun = open_lines & LINES_TOUCHED[own.key()];
+    let threats = match (own.completing() - other).len() {
         0 => 0,
-        1 => 21,
-        _ => 27,
+        1 => ONE_WINNING_SQUARE,
+        _ => SEVERAL_WINNING_SQUARES,
     };
-    (3 + 2 * count(open) + 4 * count(open & REACH[own.key()].lines) + threats) as u8
+    let lines = EACH_OPEN_LINE * count(open_lines) + EACH_LINE_BEGUN * count(lines_begun);
+    (STILL_POSSIBLE + lines + threats) as u8
 }
 
-/// The squares that would give `marks` a line, free or not.
-pub(super) fn completing(marks: SquareSet) -> SquareSet {
-    REACH[marks.key()].completing
+/// Counts bits with the table of a set, which is faster than `count_ones` on most targets.
+fn count(lines: u8) -> usize {
+    SquareSet::from_bits(lines.into()).len()
 }

@@ -1,2 +1,3 @@
 mod chances;
 mod opponent;
+mod threats;

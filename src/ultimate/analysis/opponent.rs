@@ -1,6 +1,6 @@
 //! What each level plays in ultimate.
 
-use super::chances::{CERTAIN, chance, completing};
+use super::chances::{CERTAIN, chance};
 use crate::classic::geometry::{Line, Square, SquareSet};
 use crate::level::Level;
 use crate::player::Player;
@@ -88,7 +88,7 @@ impl Prospects {
     fn can_take(&self, grid: Square) -> bool {
         let [own, other] =
             [self.mover, !self.mover].map(|player| self.board.marks_in(grid, player));
-        !(completing(own) - other).is_empty()
+        !(own.completing() - other).is_empty()
     }
 }
 
@@ -100,7 +100,7 @@ impl Position for Prospects {
     const OVERRUN: i32 = 0;
 
     fn standing(&self) -> Standing {
-        let deciding = completing(self.board.won_grids(self.mover));
+        let deciding = self.board.won_grids(self.mover).completing();
         if self.board.turn().is_none() {
             Standing::Drawn
         } else if (deciding & self.board.playable_grids())

@@ -1,11 +1,13 @@
-use core::hash::{Hash, Hasher};
 use core::{fmt, iter::FusedIterator};
 
 use super::place::Move;
 use super::places::Places;
-use crate::classic::geometry::{Square, SquareSet};
+use crate::classic::geometry::{Square, SquareSet, Squares};
+use crate::set_operators::set_operators;
 
 /// A set of moves, ordered by grid and then by square.
+///
+/// Sets combine with `|`, `&`, `^` and `-`.
 ///
 /// ```
 /// use tictactoe_core::ultimate::Board;
@@ -13,122 +15,127 @@ use crate::classic::geometry::{Square, SquareSet};
 /// let moves = Board::new().play("e5".parse()?)?.legal_moves();
 /// assert_eq!(moves.len(), 8);
 /// assert_eq!(moves.nth(0), "d4".parse().ok());
+/// assert_eq!((Board::new().legal_moves() - moves).len(), 73);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct MoveSet {
-    /// Mostly all the moves are in one grid, which is kept apart to be quick.
-    grid: Square,
-    squares: SquareSet,
-    /// The grids after it that have a move.
-    later: SquareSet,
-    /// The places of those grids that are left out.
-    taken: Places,
+    places: Places,
+    /// The grids that have a move. Mostly there is only one, so the other eight are skipped.
+    grids: SquareSet,
 }
 
 impl MoveSet {
-    /// The places of `grid` that are not `taken`.
+    /// No move.
+    pub const EMPTY: Self = Self {
+        places: Places::EMPTY,
+        grids: SquareSet::EMPTY,
+    };
+
+    /// These `squares` of `grid`. There is at least one.
     #[inline]
-    pub(crate) fn in_grid(grid: Square, taken: Places) -> Self {
+    pub(crate) fn in_grid(grid: Square, squares: SquareSet) -> Self {
         Self {
-            grid,
-            squares: !taken.in_grid(grid),
-            later: SquareSet::EMPTY,
-            taken,
+            places: Places::EMPTY.with(grid, squares),
+            grids: grid.into(),
         }
     }
 
-    /// The places of `grids` that are not `taken`. Each grid must have one.
+    /// The squares that `squares_of` gives for each of `grids`.
     #[inline]
-    pub(crate) fn in_grids(grids: SquareSet, taken: Places) -> Self {
-        Self {
-            grid: Square::TopLeft,
-            squares: SquareSet::EMPTY,
-            later: grids,
-            taken,
+    pub(crate) fn from_grids(grids: SquareSet, squares_of: impl Fn(Square) -> SquareSet) -> Self {
+        let mut set = Self::EMPTY;
+        for grid in grids {
+            let squares = squares_of(grid);
+            if !squares.is_empty() {
+                set.places = set.places.with(grid, squares);
+                set.grids = set.grids.with(grid);
+            }
         }
+        set
     }
 
     /// How many moves it holds.
     #[inline]
     pub fn len(self) -> usize {
-        let later = self.later.iter().map(|grid| self.later_squares(grid).len());
-        self.squares.len() + later.sum::<usize>()
+        self.grids
+            .iter()
+            .map(|grid| self.places.in_grid(grid).len())
+            .sum()
     }
 
     /// Whether it holds no move.
     #[inline]
     pub fn is_empty(self) -> bool {
-        self.squares.is_empty() && self.later.is_empty()
+        self.grids.is_empty()
     }
 
     /// Whether it holds `place`.
     #[inline]
     pub fn contains(self, place: Move) -> bool {
-        if self.later.contains(place.grid) {
-            self.later_squares(place.grid).contains(place.square)
-        } else {
-            place.grid == self.grid && self.squares.contains(place.square)
+        self.places.in_grid(place.grid).contains(place.square)
+    }
+
+    /// This set with `place` in it.
+    #[inline]
+    pub fn with(self, place: Move) -> Self {
+        Self {
+            places: self.places.with(place.grid, place.square.into()),
+            grids: self.grids.with(place.grid),
         }
+    }
+
+    /// This set without `place`.
+    #[inline]
+    pub fn without(mut self, place: Move) -> Self {
+        self.places = self.places.without(place.grid, place.square.into());
+        if self.places.in_grid(place.grid).is_empty() {
+            self.grids = self.grids.without(place.grid);
+        }
+        self
     }
 
     /// Its `n`th move, counted from 0, or `None` if it has too few.
     #[inline]
-    pub fn nth(mut self, mut n: usize) -> Option<Move> {
-        while n >= self.squares.len() {
-            n -= self.squares.len();
-            self = self.without_first_grid()?;
+    pub fn nth(self, mut n: usize) -> Option<Move> {
+        for grid in self.grids {
+            let squares = self.places.in_grid(grid);
+            if let Some(square) = squares.nth(n) {
+                return Some(Move { grid, square });
+            }
+            n -= squares.len();
         }
-        Some(Move {
-            grid: self.grid,
-            square: self.squares.nth(n)?,
-        })
+        None
     }
 
     /// Its moves, in order.
     #[inline]
     pub fn iter(self) -> Moves {
-        Moves(self)
+        Moves {
+            grid: Square::TopLeft,
+            squares: SquareSet::EMPTY.iter(),
+            later: self,
+        }
     }
 
     #[inline]
-    fn later_squares(self, grid: Square) -> SquareSet {
-        !self.taken.in_grid(grid)
+    fn without_grid(self, grid: Square) -> Self {
+        Self {
+            places: self.places.without(grid, SquareSet::FULL),
+            grids: self.grids.without(grid),
+        }
     }
 
-    #[inline]
-    fn without_first_grid(self) -> Option<Self> {
-        let mut later = self.later.iter();
-        let first = Self::in_grid(later.next()?, self.taken);
-        Some(Self {
-            later: later.rest(),
-            ..first
+    fn combine(self, other: Self, operation: impl Fn(u16, u16) -> u16) -> Self {
+        Self::from_grids(self.grids | other.grids, |grid| {
+            let (own, others) = (self.places.in_grid(grid), other.places.in_grid(grid));
+            SquareSet::from_bits(operation(own.bits(), others.bits()))
         })
     }
 }
 
-impl Default for MoveSet {
-    /// No move.
-    fn default() -> Self {
-        Self::in_grids(SquareSet::EMPTY, Places::EMPTY)
-    }
-}
-
-impl PartialEq for MoveSet {
-    fn eq(&self, other: &Self) -> bool {
-        self.iter().eq(other.iter())
-    }
-}
-
-impl Eq for MoveSet {}
-
-impl Hash for MoveSet {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.len().hash(state);
-        self.iter().for_each(|place| place.hash(state));
-    }
-}
+set_operators!(MoveSet);
 
 impl fmt::Debug for MoveSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -136,24 +143,22 @@ impl fmt::Debug for MoveSet {
     }
 }
 
+impl From<Move> for MoveSet {
+    #[inline]
+    fn from(place: Move) -> Self {
+        Self::EMPTY.with(place)
+    }
+}
+
 impl FromIterator<Move> for MoveSet {
     fn from_iter<I: IntoIterator<Item = Move>>(moves: I) -> Self {
-        let add = |all: Places, place: Move| all.with(place.grid, place.square.into());
-        let places = moves.into_iter().fold(Places::EMPTY, add);
-        let grids = SquareSet::FULL
-            .iter()
-            .filter(|&grid| !places.in_grid(grid).is_empty());
-        let leave_out = |taken: Places, grid: Square| taken.with(grid, !places.in_grid(grid));
-        Self::in_grids(
-            grids.clone().collect(),
-            grids.fold(Places::EMPTY, leave_out),
-        )
+        moves.into_iter().fold(Self::EMPTY, Self::with)
     }
 }
 
 impl Extend<Move> for MoveSet {
     fn extend<I: IntoIterator<Item = Move>>(&mut self, moves: I) {
-        *self = self.iter().chain(moves).collect();
+        *self |= Self::from_iter(moves);
     }
 }
 
@@ -175,35 +180,50 @@ impl IntoIterator for MoveSet {
 /// ```
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Moves(MoveSet);
+pub struct Moves {
+    /// The grid that it has reached, and the squares still to come there.
+    grid: Square,
+    squares: Squares,
+    /// The moves in the grids after that one.
+    later: MoveSet,
+}
 
 impl Iterator for Moves {
     type Item = Move;
 
     #[inline]
     fn next(&mut self) -> Option<Move> {
-        if self.0.squares.is_empty() {
-            self.0 = self.0.without_first_grid()?;
+        loop {
+            if let Some(square) = self.squares.next() {
+                return Some(Move {
+                    grid: self.grid,
+                    square,
+                });
+            }
+            self.grid = self.later.grids.iter().next()?;
+            self.squares = self.later.places.in_grid(self.grid).iter();
+            self.later = self.later.without_grid(self.grid);
         }
-        let mut squares = self.0.squares.iter();
-        let square = squares.next()?;
-        self.0.squares = squares.rest();
-        Some(Move {
-            grid: self.0.grid,
-            square,
-        })
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.0.len(), Some(self.0.len()))
+        let len = self.squares.len() + self.later.len();
+        (len, Some(len))
     }
 }
 
 impl DoubleEndedIterator for Moves {
     fn next_back(&mut self) -> Option<Move> {
-        let last = self.0.nth(self.0.len().checked_sub(1)?)?;
-        self.0 = self.0.iter().filter(|&place| place != last).collect();
+        if self.later.is_empty() {
+            let square = self.squares.next_back()?;
+            return Some(Move {
+                grid: self.grid,
+                square,
+            });
+        }
+        let last = self.later.nth(self.later.len() - 1)?;
+        self.later = self.later.without(last);
         Some(last)
     }
 }

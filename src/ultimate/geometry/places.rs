@@ -41,6 +41,15 @@ impl Places {
         }
     }
 
+    #[inline]
+    pub(crate) fn without(self, grid: Square, squares: SquareSet) -> Self {
+        let removed = Self::EMPTY.with(grid, squares);
+        Self {
+            even_grids: self.even_grids & !removed.even_grids,
+            odd_grids: self.odd_grids & !removed.odd_grids,
+        }
+    }
+
     pub(crate) fn len(self) -> usize {
         (self.even_grids.count_ones() + self.odd_grids.count_ones()) as usize
     }

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use crate::player::Player;
-use crate::text::Buffer;
+use crate::text::{Buffer, write_debug};
 use crate::ultimate::geometry::Move;
 use crate::ultimate::rules::{Board, Game};
 
@@ -11,36 +11,50 @@ use crate::ultimate::rules::{Board, Game};
 type Text = Buffer<336>;
 
 impl Board {
-    fn text(self, is_grid: bool) -> Text {
+    /// The nine rows with `/` between them, and the status.
+    fn text(self) -> Text {
         let mut text = Text::new();
-        if is_grid {
-            text.push("  a b c   d e f   g h i");
-        }
-        for place in (0..81).flat_map(|n| Move::from_row_col(n / 9, n % 9)) {
-            match (is_grid, place.row(), place.col()) {
-                (false, _, 0) => text.push_gap("/"),
-                (false, _, _) => {}
-                (true, row @ (3 | 6), 0) => {
-                    text.push_display(format_args!("\n  ------+-------+------\n{} ", row + 1))
-                }
-                (true, row, 0) => text.push_display(format_args!("\n{} ", row + 1)),
-                (true, _, 3 | 6) => text.push(" | "),
-                (true, _, _) => text.push(" "),
+        for row in 0..9 {
+            text.push_gap("/");
+            for col in 0..9 {
+                text.push(self.letter_at(row, col));
             }
-            text.push(self.get(place).map_or(".", Player::letter));
         }
-        text.push(if is_grid { "\n" } else { " " });
-        if let Some(outcome) = self.outcome() {
-            text.push_display(outcome);
-        }
-        if let Some(player) = self.turn() {
-            text.push_display(format_args!("{player} to move in "));
-            match self.playable_grids().iter().next() {
-                Some(grid) if self.playable_grids().len() == 1 => {
-                    text.push_display(format_args!("grid {grid}"))
-                }
-                _ => text.push("any open grid"),
+        text.push(" ");
+        self.with_status(text)
+    }
+
+    fn grid(self) -> Text {
+        let mut text = Text::new();
+        text.push("  a b c   d e f   g h i\n");
+        for row in 0..9 {
+            if row == 3 || row == 6 {
+                text.push("  ------+-------+------\n");
             }
+            text.push_display(row + 1);
+            for col in 0..9 {
+                text.push(if col == 3 || col == 6 { " | " } else { " " });
+                text.push(self.letter_at(row, col));
+            }
+            text.push("\n");
+        }
+        self.with_status(text)
+    }
+
+    fn letter_at(self, row: usize, col: usize) -> &'static str {
+        let place = Move::from_row_col(row, col).expect("both are below 9");
+        self.get(place).map_or(".", Player::letter)
+    }
+
+    /// Ends `text` with the outcome, or with who plays where.
+    fn with_status(self, mut text: Text) -> Text {
+        let (mover, grids) = (self.mover(), self.playable_grids());
+        match (self.outcome(), grids.nth(0)) {
+            (Some(outcome), _) => text.push_display(outcome),
+            (None, Some(grid)) if grids.len() == 1 => {
+                text.push_display(format_args!("{mover} to move in grid {grid}"));
+            }
+            (None, _) => text.push_display(format_args!("{mover} to move in any open grid")),
         }
         text
     }
@@ -57,7 +71,12 @@ impl Game {
 /// This text is for people: it may be reworded, and is not read back.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.text(f.alternate()).as_str())
+        let text = if f.alternate() {
+            self.grid()
+        } else {
+            self.text()
+        };
+        f.pad(text.as_str())
     }
 }
 
@@ -68,14 +87,16 @@ impl fmt::Display for Game {
     }
 }
 
+/// Writes the rows on one line, and with `{:#?}` draws the board too.
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Board({:?})", self.text(false).as_str())
+        write_debug(f, "Board", self.text().as_str(), self)
     }
 }
 
+/// Writes the moves, and with `{:#?}` draws the board too.
 impl fmt::Debug for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Game({:?})", self.text().as_str())
+        write_debug(f, "Game", self.text().as_str(), self.board())
     }
 }

@@ -3,8 +3,8 @@ use core::{fmt::Debug, iter::FusedIterator};
 use super::move_error::MoveError;
 use crate::classic::geometry::{Line, Square, SquareSet};
 use crate::outcome::Outcome;
-use crate::playable::impl_playable;
 use crate::player::Player;
+use crate::symmetry::Symmetry;
 use crate::ultimate::geometry::{Move, MoveSet, Places};
 
 /// A position that a real game has reached.
@@ -131,8 +131,8 @@ impl Board {
     #[inline]
     pub fn legal_moves(self) -> MoveSet {
         match self.sent_to {
-            Some(grid) => MoveSet::in_grid(grid, self.taken()),
-            None => MoveSet::in_grids(self.open, self.taken()),
+            Some(grid) => MoveSet::in_grid(grid, self.free_in(grid)),
+            None => MoveSet::from_grids(self.open, |grid| self.free_in(grid)),
         }
     }
 
@@ -154,7 +154,24 @@ impl Board {
         }
     }
 
-    /// The grids that `player` has won. Count them to break a tie, if your rules do.
+    /// The grids that `player` has won.
+    ///
+    /// Some sites give a drawn game to the player with more of them:
+    ///
+    /// ```
+    /// use std::cmp::Ordering;
+    /// use tictactoe_core::{Outcome, Player, ultimate::Board};
+    ///
+    /// fn outcome_with_tie_break(board: Board) -> Option<Outcome> {
+    ///     let [by_x, by_o] = Player::ALL.map(|player| board.won_grids(player).len());
+    ///     Some(match (board.outcome()?, by_x.cmp(&by_o)) {
+    ///         (Outcome::Draw, Ordering::Greater) => Outcome::Win(Player::X),
+    ///         (Outcome::Draw, Ordering::Less) => Outcome::Win(Player::O),
+    ///         (outcome, _) => outcome,
+    ///     })
+    /// }
+    /// # assert_eq!(outcome_with_tie_break(Board::new()), None);
+    /// ```
     #[inline]
     pub fn won_grids(self, player: Player) -> SquareSet {
         if player == self.mover {
@@ -179,6 +196,11 @@ impl Board {
         Player::ALL.into_iter().find(has_it)
     }
 
+    /// The places that `player` has marked.
+    pub fn marks(self, player: Player) -> MoveSet {
+        MoveSet::from_grids(SquareSet::FULL, |grid| self.marks_in(grid, player))
+    }
+
     /// Who opened the game.
     pub fn first_player(self) -> Player {
         if self.mark_count() % 2 == 0 {
@@ -186,6 +208,68 @@ impl Board {
         } else {
             !self.mover
         }
+    }
+
+    /// This board, rotated or reflected: the grids, and the squares in each.
+    pub fn transformed(self, symmetry: Symmetry) -> Self {
+        let image = |marks: Places| {
+            let mut image = Places::EMPTY;
+            for grid in Square::ALL {
+                let squares = marks.in_grid(grid).transformed(symmetry);
+                image = image.with(grid.transformed(symmetry), squares);
+            }
+            image
+        };
+        Self {
+            mover_marks: image(self.mover_marks),
+            waiter_marks: image(self.waiter_marks),
+            mover_grids: self.mover_grids.transformed(symmetry),
+            waiter_grids: self.waiter_grids.transformed(symmetry),
+            open: self.open.transformed(symmetry),
+            sent_to: self.sent_to.map(|grid| grid.transformed(symmetry)),
+            mover: self.mover,
+        }
+    }
+
+    /// The board before the `last` move. The move `before_last` said where that had to be.
+    pub(super) fn without_last_move(self, last: Move, before_last: Option<Move>) -> Self {
+        let mut earlier = Self {
+            mover_marks: self.waiter_marks.without(last.grid, last.square.into()),
+            waiter_marks: self.mover_marks,
+            mover_grids: self.waiter_grids.without(last.grid),
+            waiter_grids: self.mover_grids,
+            mover: !self.mover,
+            ..self
+        };
+        // A win closes every grid, so the open ones have to be found again.
+        let is_open = |&grid: &Square| earlier.grid_outcome(grid).is_none();
+        earlier.open = SquareSet::FULL.iter().filter(is_open).collect();
+        let named = before_last.map(|place| place.square);
+        earlier.sent_to = named.filter(|&grid| earlier.open.contains(grid));
+        earlier
+    }
+
+    /// The player who is next, or would be if the game went on.
+    #[inline]
+    pub(crate) fn mover(self) -> Player {
+        self.mover
+    }
+
+    /// The grid that the last move named, if it is open.
+    #[inline]
+    pub(crate) fn sent_to(self) -> Option<Square> {
+        self.sent_to
+    }
+
+    /// The grids that are neither won nor full: none once the game is over.
+    #[inline]
+    pub(crate) fn open_grids(self) -> SquareSet {
+        self.open
+    }
+
+    #[inline]
+    pub(crate) fn free_in(self, grid: Square) -> SquareSet {
+        !self.taken().in_grid(grid)
     }
 
     #[inline]
@@ -233,5 +317,3 @@ impl Default for Board {
         Self::new()
     }
 }
-
-impl_playable!(Board, Move, MoveSet, MoveError);

@@ -10,6 +10,9 @@ use crate::ultimate::geometry::{Move, MoveSet};
 
 /// A [`Board`] with the moves that led to it. Like a board, it never changes.
 ///
+/// It answers every other question of its board through [`Playable`](crate::Playable),
+/// and shares [`Record`](crate::Record) with the other games.
+///
 /// ```
 /// use tictactoe_core::ultimate::Game;
 ///
@@ -88,6 +91,11 @@ impl Game {
         self.0.moves()
     }
 
+    /// The latest move, or `None` if the game has no moves.
+    pub fn last_move(self) -> Option<Move> {
+        self.moves().next_back()
+    }
+
     /// The empty board, then the board after each move: one more than there are moves.
     pub fn boards(
         self,
@@ -116,5 +124,9 @@ impl Replay for Board {
 
     fn restarted(self, first: Player) -> Self {
         Self::starting_with(first)
+    }
+
+    fn taken_back(self, last: Move, earlier: &[Move]) -> Self {
+        self.without_last_move(last, earlier.last().copied())
     }
 }

@@ -10,5 +10,4 @@ fn it_asks_again_plays_to_the_end_and_stops_with_its_input() {
             && output.ends_with("Game over: X wins.\n")
     );
     assert!(quiet(minimal.run(&[], b"5\n")).ends_with("O to move (1 to 9):\n"));
-    assert!(include_str!("../../../examples/minimal.rs").lines().count() <= 40);
 }

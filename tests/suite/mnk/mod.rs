@@ -4,3 +4,4 @@ mod notation;
 mod opponent;
 mod rules;
 mod solver;
+mod threats;

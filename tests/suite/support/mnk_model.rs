@@ -68,10 +68,20 @@ impl Position {
         }
     }
 
-    pub fn after(&self, (row, col): Place) -> Self {
+    pub fn after(&self, place: Place) -> Self {
+        self.with(place, self.next_mark())
+    }
+
+    pub fn with(&self, (row, col): Place, mark: char) -> Self {
         let mut next = self.clone();
-        next.rows[row][col] = self.next_mark();
+        next.rows[row][col] = mark;
         next
+    }
+
+    /// The free places that would give `mark` a line.
+    pub fn winning_places(&self, mark: char) -> Vec<Place> {
+        let wins = |&place: &Place| !self.with(place, mark).lines_of(mark).is_empty();
+        self.moves().into_iter().filter(wins).collect()
     }
 }
 

@@ -15,7 +15,7 @@ pub struct Position {
 }
 
 /// Who has a line in `cells`, or `DRAWN` if they are full, or else `EMPTY`.
-fn ending(cells: [char; 9]) -> char {
+pub fn ending(cells: [char; 9]) -> char {
     let unfinished = if cells.contains(&EMPTY) { EMPTY } else { DRAWN };
     model::Position { cells, first: 'X' }
         .winner()

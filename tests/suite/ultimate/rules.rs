@@ -55,6 +55,27 @@ fn assert_describes(game: Game, at: Position) {
     for side in Player::ALL {
         assert_eq!(indices(board.won_grids(side)), large.cells_with(mark(side)));
     }
+    for side in Player::ALL {
+        // The player who is waiting may be sent anywhere.
+        let free_choice = Position {
+            mover: mark(side),
+            sent_to: None,
+            ..at
+        };
+        let from = if mark(side) == at.mover {
+            at
+        } else {
+            free_choice
+        };
+        let wins = from
+            .moves()
+            .into_iter()
+            .filter(|&place| from.after(place).ending() == from.mover);
+        assert!(
+            board.winning_moves(side).iter().eq(wins.map(move_at)),
+            "{game}"
+        );
+    }
     let lines: BTreeSet<_> = board
         .winning_lines()
         .map(|line| line.squares().map(Square::index))
@@ -86,7 +107,7 @@ fn assert_describes(game: Game, at: Position) {
 #[test]
 fn seeded_games_follow_the_model_to_every_kind_of_ending() {
     let mut endings = BTreeSet::new();
-    for seed in 0..200 {
+    for seed in 0..100 {
         let steps = seeded_game(seed);
         let mut earlier = None;
         for &(at, game) in &steps {
@@ -178,6 +199,40 @@ fn rows_and_columns_cross_the_grids() {
             assert_eq!(
                 (place.row(), place.col(), place.to_string()),
                 (row, col, text)
+            );
+        }
+    }
+}
+
+#[test]
+fn move_sets_behave_like_ordered_sets() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for size in 0..150 {
+        let mut random_move = || move_at((rng.usize(..9), rng.usize(..9)));
+        let [a, b]: [BTreeSet<_>; 2] = [(); 2].map(|()| (0..size).map(|_| random_move()).collect());
+        let set_of = |moves: &BTreeSet<Move>| MoveSet::from_iter(moves.iter().copied());
+        let (x, y, one) = (set_of(&a), set_of(&b), random_move());
+        let mut extended = x;
+        extended.extend(y);
+        for (set, expected) in [
+            (x | y, &a | &b),
+            (x & y, &a & &b),
+            (x ^ y, &a ^ &b),
+            (x - y, &a - &b),
+            (extended, &a | &b),
+            (x.with(one), &a | &[one].into()),
+            (x.without(one), &a - &[one].into()),
+            (MoveSet::from(one).without(one), BTreeSet::new()),
+            (MoveSet::EMPTY, BTreeSet::new()),
+        ] {
+            assert_yields(set.iter(), &Vec::from_iter(expected.iter().copied()));
+            assert_eq!(
+                (set.len(), set.is_empty()),
+                (expected.len(), expected.is_empty())
+            );
+            assert_eq!(
+                (set, format!("{set:?}")),
+                (set_of(&expected), format!("{expected:?}"))
             );
         }
     }

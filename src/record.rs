@@ -1,0 +1,157 @@
+use core::error::Error;
+use core::fmt::Debug;
+use core::iter::FusedIterator;
+use core::str::FromStr;
+
+use crate::playable::Playable;
+use crate::player::Player;
+
+/// A board with the moves that led to it: what all three `Game`s can do.
+///
+/// A game answers every question that its board does, through [`Playable`], and
+/// its text reads back. No other type can implement this trait. To store a game
+/// with serde, add `Serialize + DeserializeOwned` to your own bounds.
+///
+/// ```
+/// use tictactoe_core::{Record, mnk, ultimate};
+///
+/// /// Takes the last move of a saved game back, and saves it again.
+/// fn take_back<G: Record>(saved: &str) -> Result<String, G::Err> {
+///     let game: G = saved.parse()?;
+///     Ok(game.undo().unwrap_or(game).to_string())
+/// }
+///
+/// assert_eq!(take_back::<tictactoe_core::Game>("5 1 9")?, "5 1");
+/// assert_eq!(take_back::<mnk::Game>("15x15 k=5 h8 i9")?, "15x15 k=5 h8");
+/// assert_eq!(take_back::<ultimate::Game>("e5 d4")?, "e5");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub trait Record: Playable + FromStr<Err: Error + Copy + Eq + Send + Sync + 'static> {
+    /// A position of this game, without its history.
+    type Board: Playable<Move = Self::Move, Moves = Self::Moves, Error = Self::Error>;
+
+    /// The board as it stands.
+    fn board(self) -> Self::Board;
+
+    /// The game before its last move, or `None` if it has no moves.
+    #[must_use = "undo returns the earlier game and leaves this one as it was"]
+    fn undo(self) -> Option<Self>;
+
+    /// The moves, from the first to the last.
+    fn moves(
+        self,
+    ) -> impl DoubleEndedIterator<Item = Self::Move>
+    + ExactSizeIterator
+    + FusedIterator
+    + Clone
+    + Debug
+    + Send
+    + Sync
+    + 'static;
+
+    /// The empty board, then the board after each move: one more than there are
+    /// moves. Each step costs about one move, from either end.
+    fn boards(
+        self,
+    ) -> impl DoubleEndedIterator<Item = Self::Board>
+    + ExactSizeIterator
+    + FusedIterator
+    + Clone
+    + Debug
+    + Send
+    + Sync
+    + 'static;
+
+    /// The latest move, or `None` if the game has no moves.
+    fn last_move(self) -> Option<Self::Move> {
+        self.moves().next_back()
+    }
+
+    /// A new game of the same kind and shape, with `first` to open.
+    #[must_use]
+    fn restarted(self, first: Player) -> Self;
+}
+
+/// Implements `Playable` and `Record` for a `Game` that wraps a `History` of this `Board`.
+macro_rules! impl_game {
+    ($Game:ty, $Board:ty) => {
+        const _: () = {
+            use core::{fmt::Debug, iter::FusedIterator};
+
+            use crate::outcome::Outcome;
+            use crate::playable::{Playable, Sealed, answer_from};
+            use crate::player::Player;
+            use crate::record::Record;
+            use crate::symmetry::Symmetry;
+
+            impl Sealed for $Game {}
+
+            impl Playable for $Game {
+                type Move = <$Board as Playable>::Move;
+                type Moves = <$Board as Playable>::Moves;
+                type Error = <$Board as Playable>::Error;
+
+                answer_from!(|game| game.0.board);
+                answer_from! {
+                    |game| game.0.board;
+                    width() -> usize;
+                    height() -> usize;
+                    move_at(row: usize, col: usize) -> Option<Self::Move>;
+                    row_col(place: Self::Move) -> (usize, usize);
+                    transformed_move(place: Self::Move, symmetry: Symmetry) -> Option<Self::Move>;
+                    playout(pick: impl FnMut(usize) -> usize) -> Outcome;
+                }
+
+                fn play(self, place: Self::Move) -> Result<Self, Self::Error> {
+                    self.0.play(place).map(Self)
+                }
+
+                fn play_as(self, player: Player, place: Self::Move) -> Result<Self, Self::Error> {
+                    self.0.play_as(player, place).map(Self)
+                }
+
+                fn transformed(self, symmetry: Symmetry) -> Self {
+                    Self(self.0.transformed(symmetry))
+                }
+            }
+
+            impl Record for $Game {
+                type Board = $Board;
+
+                fn board(self) -> $Board {
+                    self.0.board
+                }
+
+                fn undo(self) -> Option<Self> {
+                    self.0.undo().map(Self)
+                }
+
+                fn moves(
+                    self,
+                ) -> impl DoubleEndedIterator<Item = Self::Move>
+                + ExactSizeIterator
+                + FusedIterator
+                + Clone
+                + Debug {
+                    self.0.moves()
+                }
+
+                fn boards(
+                    self,
+                ) -> impl DoubleEndedIterator<Item = $Board>
+                + ExactSizeIterator
+                + FusedIterator
+                + Clone
+                + Debug {
+                    self.0.boards()
+                }
+
+                fn restarted(self, first: Player) -> Self {
+                    Self(self.0.restarted(first))
+                }
+            }
+        };
+    };
+}
+
+pub(crate) use impl_game;
