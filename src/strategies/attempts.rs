@@ -1,67 +1,110 @@
-//! A 3×3 game with refused moves mixed in.
+//! A whole game with refused moves mixed in.
 
 use alloc::vec::Vec;
 
-use super::cases::{Case, Dice};
-use super::plays;
-use super::shrink::{runs, without};
-use crate::classic::geometry::{Square, SquareSet};
-use crate::classic::rules::Board;
+use super::cases::Cases;
+use super::dice::Dice;
+use super::sampled::{self, Sampled};
+use super::shrink::{Case, runs, without};
+use crate::playable::Playable;
 use crate::player::Player;
 
-#[derive(Clone, Debug)]
-pub(super) struct Attempts(pub(super) Vec<(Player, Square)>);
+type List<B> = Vec<(Player, <B as Playable>::Move)>;
 
-pub(super) fn generate(first: Player, dice: &mut Dice<'_>) -> Attempts {
-    let mut board = Board::starting_with(first);
-    let mut attempts = Vec::new();
-    for square in plays::finished(board, dice).moves {
-        if dice.below(4) == 0 {
-            attempts.push(refused_attempt(board, dice));
+#[derive(Clone, Debug)]
+pub(super) struct Attempts<B: Playable> {
+    empty: B,
+    list: List<B>,
+}
+
+pub(super) fn attempts<B: Sampled>(empty: B) -> Cases<Attempts<B>, List<B>> {
+    Cases {
+        setting: empty,
+        generate,
+        value: |attempts| Some(attempts.list.clone()),
+    }
+}
+
+fn generate<B: Sampled>(empty: B, dice: &mut Dice<'_>) -> Attempts<B> {
+    let moves = sampled::finished(empty, dice).moves;
+    // One before every fourth move, but only about six in a long game.
+    let moves_to_a_refusal = (moves.len() / 6).max(4);
+    let (mut board, mut mover) = (empty, empty.first_player());
+    let mut list = Vec::new();
+    for place in moves {
+        if dice.below(moves_to_a_refusal) == 0 {
+            list.push(refused_attempt(board, mover, dice));
         }
-        attempts.push((board.mover(), square));
-        board = board.play(square).expect("the move is legal");
+        list.push((mover, place));
+        (board, mover) = (board.play(place).expect("the move is legal"), !mover);
     }
     for _ in 0..dice.below(3) {
-        attempts.push(refused_attempt(board, dice));
+        list.push(refused_attempt(board, mover, dice));
     }
-    Attempts(attempts)
+    Attempts { empty, list }
 }
 
 /// Mostly one with a single fault, since a second fault would hide a missing check for the first.
-fn refused_attempt(board: Board, dice: &mut Dice<'_>) -> (Player, Square) {
-    let taken = board.mover_marks() | board.waiter_marks();
-    let free_player = if board.turn().is_none() {
+fn refused_attempt<B: Sampled>(board: B, mover: Player, dice: &mut Dice<'_>) -> (Player, B::Move) {
+    let is_over = board.turn().is_none();
+    if dice.flip() {
+        // The right player in a wrong place.
+        if let Some(place) = sampled::illegal_move(board, dice) {
+            return (mover, place);
+        }
+    }
+    // A place that would do, but out of turn or after the end.
+    let player = if is_over {
         dice.pick(&Player::ALL)
     } else {
-        !board.mover()
+        !mover
     };
-    let (player, squares) = match dice.below(8) {
-        0 => (!board.mover(), SquareSet::FULL),
-        1..4 if !taken.is_empty() => (board.mover(), taken),
-        _ if taken.len() == 9 => (free_player, taken),
-        _ => (free_player, !taken),
+    let places = if is_over {
+        board.restarted(mover).legal_moves() - board.marks(mover) - board.marks(!mover)
+    } else {
+        board.legal_moves()
     };
-    (player, dice.pick(&Vec::from_iter(squares)))
+    let mut places = Vec::from_iter(places);
+    if places.is_empty() || dice.below(4) == 0 {
+        places = board.places();
+    }
+    (player, dice.pick(&places))
 }
 
-impl Case for Attempts {
-    type Setting = Player;
+impl<B: Playable> Attempts<B> {
+    /// The attempts that the rules accept, and then the last one.
+    fn without_earlier_refusals(&self) -> List<B> {
+        let (mut board, mut list) = (self.empty, Vec::new());
+        for (n, &(player, place)) in self.list.iter().enumerate() {
+            let next = board.play_as(player, place);
+            if next.is_ok() || n + 1 == self.list.len() {
+                list.push((player, place));
+            }
+            board = next.unwrap_or(board);
+        }
+        list
+    }
+}
+
+/// Fewer attempts are simpler.
+impl<B: Playable> Case for Attempts<B> {
+    type Setting = B;
 
     fn simpler(&self) -> Vec<Self> {
-        let mut cases = Vec::from_iter(
-            runs(self.0.len())
-                .into_iter()
-                .map(|run| Self(without(&self.0, run))),
-        );
+        let mut lists = Vec::from([self.without_earlier_refusals()]);
+        lists.retain(|list| list.len() < self.list.len());
+        for run in runs(self.list.len()) {
+            lists.push(without(&self.list, run));
+        }
         // Without one move, the later ones fall to the other player.
-        for (place, _) in self.0.iter().enumerate() {
-            let mut attempts = without(&self.0, place..place + 1);
-            for (player, _) in &mut attempts[place..] {
+        for n in 0..self.list.len() {
+            let mut list = without(&self.list, n..n + 1);
+            for (player, _) in &mut list[n..] {
                 *player = player.other();
             }
-            cases.push(Self(attempts));
+            lists.push(list);
         }
-        cases
+        let empty = self.empty;
+        lists.into_iter().map(|list| Self { empty, list }).collect()
     }
 }

@@ -2,23 +2,15 @@
 
 #![allow(unnameable_types, reason = "users name these only as `impl Strategy`")]
 
-use alloc::vec::Vec;
 use core::fmt::Debug;
 
-use proptest::strategy::{NewTree, Strategy, ValueTree};
+use proptest::strategy::{NewTree, Strategy};
 use proptest::test_runner::TestRunner;
 
-use super::shrink::Shrinking;
+use super::dice::Dice;
+use super::shrink::{Case, Shrinking};
 
-/// What a test value is made from, such as a list of moves.
-pub trait Case: Clone + Debug {
-    /// What is fixed before a case is made, such as the empty board.
-    type Setting: Copy + Debug;
-
-    /// Cases that are strictly simpler, the most promising first. They need not be valid.
-    fn simpler(&self) -> Vec<Self>;
-}
-
+/// Makes a case, turns it into a test value, and shrinks the case if the test fails.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Cases<C: Case, T> {
@@ -37,23 +29,5 @@ impl<C: Case, T: Clone + Debug> Strategy for Cases<C, T> {
         let case = (self.generate)(self.setting, &mut Dice(runner));
         let value = (self.value)(&case).expect("a new case is valid");
         Ok(Shrinking::new(case, value, self.value))
-    }
-}
-
-/// Random choices from the runner, without naming the version of `rand` that it uses.
-pub struct Dice<'a>(&'a mut TestRunner);
-
-impl Dice<'_> {
-    pub(super) fn below(&mut self, count: usize) -> usize {
-        let tree = (0..count).new_tree(self.0);
-        tree.expect("a range rejects nothing").current()
-    }
-
-    pub(super) fn flip(&mut self) -> bool {
-        self.below(2) == 1
-    }
-
-    pub(super) fn pick<T: Copy>(&mut self, items: &[T]) -> T {
-        items[self.below(items.len())]
     }
 }

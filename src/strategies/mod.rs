@@ -5,9 +5,9 @@
 //! lines. A failing case shrinks towards fewer moves, and towards X opening.
 //!
 //! This module needs the `proptest` feature, which needs `std` and follows
-//! proptest's minimum Rust version. With it, [`Player`](crate::Player),
-//! [`Square`](crate::Square), [`Board`](crate::Board) and [`Game`](crate::Game)
-//! also work with `any`.
+//! proptest's minimum Rust version. With it, `any` works for every `Board` and
+//! `Game`, and for `Player`, `Square`, `mnk::Shape` and `ultimate::Move`. The
+//! functions here are for the 3×3 game, and [`mnk`] and [`ultimate`] have their like.
 //!
 //! To test your own implementation, make the same attempts on it and on a `Board`:
 //!
@@ -40,13 +40,22 @@
 //! move, use [`board_and_legal_move`]. It shrinks the two together, where a move
 //! picked with `prop_flat_map` keeps the board from shrinking well.
 
+// Every strategy is a `cases::Cases`: it makes a case with `dice`, turns it into a
+// value, and has it `shrink` if the test fails.
 mod cases;
-mod plays;
+mod dice;
 mod shrink;
 
+// Most cases are `plays`, a list of moves. `sampled` makes them, `simpler_plays`
+// shrinks them, and `any_game` and `attempts` build strategies from them.
+mod any_game;
 mod attempts;
+mod plays;
+mod sampled;
+mod simpler_plays;
+
+// What each game adds.
 mod classic;
-mod impossible;
 pub mod mnk;
 pub mod ultimate;
 

@@ -9,7 +9,15 @@ use core::ops::Range;
 
 use proptest::strategy::ValueTree;
 
-use super::cases::Case;
+/// What a test value is made from, such as a list of moves.
+#[allow(unnameable_types, reason = "users name it only as `impl Strategy`")]
+pub trait Case: Clone + Debug {
+    /// What is fixed before a case is made, such as the empty board.
+    type Setting: Copy + Debug;
+
+    /// Cases that are strictly simpler, the most promising first. They need not be valid.
+    fn simpler(&self) -> Vec<Self>;
+}
 
 /// Up to this length, a list is cut in every way. A longer one would use up the shrinking budget.
 pub(super) const SHORT: usize = 12;

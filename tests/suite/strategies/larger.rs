@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
+use proptest::prelude::any;
 use proptest::strategy::{Strategy, check_strategy_sanity};
 use tictactoe_core::mnk::Shape;
 use tictactoe_core::strategies::{mnk, ultimate};
@@ -101,10 +102,69 @@ fn long_games_shrink_within_the_default_budget() {
 }
 
 #[test]
+fn an_arbitrary_game_shrinks_its_shape_with_its_moves() {
+    use tictactoe_core::mnk::{Board, Game};
+    let is_won = |board: Board| board.shape().k() >= 3 && !board.winning_cells().is_empty();
+    for seed in 0..100 {
+        let game = default_run(&any::<Game>(), seed, |game| is_won(game.board())).unwrap();
+        assert!(
+            game.moves().len() <= 7 && game.width() * game.height() <= 25,
+            "{game:#?}"
+        );
+    }
+    let board = default_run(&any::<Board>(), 0, |board| board.shape().height() > 6);
+    assert_eq!(board, Some(Board::new(shape((1, 7, 1)))));
+    assert_eq!(
+        default_run(&any::<Shape>(), 0, |shape| shape.k() > 3
+            && shape.width() > 8),
+        Some(shape((9, 1, 4)))
+    );
+}
+
+#[test]
+fn arbitrary_ultimate_values_reach_every_move_and_ending() {
+    use tictactoe_core::ultimate::{Board, Game, Move};
+    assert_eq!(samples(any::<Move>()).collect::<HashSet<_>>().len(), 81);
+    assert_eq!([kinds(any::<Board>()), kinds(any::<Game>())], [8, 8]);
+}
+
+#[test]
+fn attempts_hold_a_whole_game_and_every_kind_of_refusal() {
+    fn refusals<B: Playable>(
+        empty: B,
+        lists: impl Strategy<Value = Vec<(Player, B::Move)>>,
+    ) -> usize {
+        let mut kinds = HashSet::new();
+        for list in samples(lists).take(500) {
+            let mut board = empty;
+            for (player, place) in list {
+                let next = board.play_as(player, place);
+                kinds.extend(next.err().as_ref().map(discriminant));
+                board = next.unwrap_or(board);
+            }
+            assert!(board.outcome().is_some());
+        }
+        kinds.len()
+    }
+    for (shape, kinds) in [(shape((5, 4, 4)), 4), (shape((1, 1, 1)), 3)] {
+        let empty = tictactoe_core::mnk::Board::starting_with(shape, Player::O);
+        assert_eq!(refusals(empty, mnk::attempts(shape, Player::O)), kinds);
+    }
+    assert_eq!(
+        refusals(
+            tictactoe_core::ultimate::Board::new(),
+            ultimate::attempts(Player::X)
+        ),
+        5
+    );
+}
+
+#[test]
 fn the_trees_pass_proptests_own_check() {
     check_strategy_sanity(mnk::shape(), None);
     check_strategy_sanity(mnk::finished_game(shape((4, 4, 3))), None);
     check_strategy_sanity(mnk::board_and_illegal_move(shape((5, 3, 4))), None);
+    check_strategy_sanity(mnk::attempts(shape((3, 2, 3)), Player::X), None);
     check_strategy_sanity(ultimate::game(), None);
     check_strategy_sanity(ultimate::board_and_illegal_move(), None);
 }

@@ -1,3 +1,4 @@
 mod classic;
 mod faults;
 mod larger;
+mod larger_faults;

@@ -5,6 +5,8 @@ pub mod cli;
 pub mod example;
 #[cfg(feature = "proptest")]
 pub mod faulty;
+#[cfg(feature = "proptest")]
+pub mod faulty_larger;
 #[cfg(feature = "serde")]
 pub mod forms;
 pub mod games;

@@ -1,5 +1,7 @@
 //! The 3×3 game.
 
+mod impossible;
+
 use alloc::vec::Vec;
 use core::fmt::Debug;
 
@@ -7,8 +9,11 @@ use proptest::arbitrary::Arbitrary;
 use proptest::sample::{Select, select};
 use proptest::strategy::Strategy;
 
+use super::any_game;
 use super::cases::Cases;
-use super::plays::{self, Plays, Sampled};
+use super::dice::Dice;
+use super::plays::Plays;
+use super::sampled::Sampled;
 use crate::classic::geometry::Square;
 use crate::classic::rules::{Board, Game};
 use crate::player::Player;
@@ -25,40 +30,40 @@ pub fn square() -> impl Strategy<Value = Square, Tree: Clone + Debug> + Clone {
 
 /// Any board, from empty to finished.
 pub fn board() -> impl Strategy<Value = Board, Tree: Clone + Debug> + Clone {
-    plays::boards(Board::new())
+    any_game::boards(Board::new())
 }
 
 /// A board on which somebody has the turn.
 pub fn unfinished_board() -> impl Strategy<Value = Board, Tree: Clone + Debug> + Clone {
-    plays::unfinished_boards(Board::new())
+    any_game::unfinished_boards(Board::new())
 }
 
 /// A board that is won or drawn.
 pub fn finished_board() -> impl Strategy<Value = Board, Tree: Clone + Debug> + Clone {
-    plays::finished_boards(Board::new())
+    any_game::finished_boards(Board::new())
 }
 
 /// A board, and a move that [`Board::play`] accepts on it.
 pub fn board_and_legal_move() -> impl Strategy<Value = (Board, Square), Tree: Clone + Debug> + Clone
 {
-    plays::legal_moves(Board::new())
+    any_game::legal_moves(Board::new())
 }
 
 /// A board, and a move that [`Board::play`] refuses on it: on a taken square,
 /// or after the end.
 pub fn board_and_illegal_move()
 -> impl Strategy<Value = (Board, Square), Tree: Clone + Debug> + Clone {
-    plays::illegal_moves(Board::new())
+    any_game::illegal_moves(Board::new())
 }
 
 /// Any game, from new to finished.
 pub fn game() -> impl Strategy<Value = Game, Tree: Clone + Debug> + Clone {
-    plays::games(Board::new(), game_of)
+    any_game::games(Board::new(), game_of)
 }
 
 /// A game that is won or drawn.
 pub fn finished_game() -> impl Strategy<Value = Game, Tree: Clone + Debug> + Clone {
-    plays::finished_games(Board::new(), |plays| {
+    any_game::finished_games(Board::new(), |plays| {
         game_of(plays).filter(|game| game.turn().is_none())
     })
 }
@@ -70,11 +75,7 @@ pub fn finished_game() -> impl Strategy<Value = Game, Tree: Clone + Debug> + Clo
 pub fn attempts(
     first: Player,
 ) -> impl Strategy<Value = Vec<(Player, Square)>, Tree: Clone + Debug> + Clone {
-    Cases {
-        setting: first,
-        generate: super::attempts::generate,
-        value: |attempts| Some(attempts.0.clone()),
-    }
+    super::attempts::attempts(Board::starting_with(first))
 }
 
 /// Cells and an opener that [`Board::from_cells`] refuses, for each reason about equally often.
@@ -82,7 +83,7 @@ pub fn impossible_cells()
 -> impl Strategy<Value = ([Option<Player>; 9], Player), Tree: Clone + Debug> + Clone {
     Cases {
         setting: (),
-        generate: super::impossible::generate,
+        generate: impossible::generate,
         value: |&(cells, first)| {
             Board::from_cells(cells, first)
                 .is_err()
@@ -92,12 +93,17 @@ pub fn impossible_cells()
 }
 
 fn game_of(plays: &Plays<Board>) -> Option<Game> {
-    plays::history(plays).map(Game)
+    plays.history().map(Game)
 }
 
 impl Sampled for Board {
     fn places(self) -> Vec<Square> {
         Square::ALL.into()
+    }
+
+    /// Random play reaches everything in this game.
+    fn planned_moves(self, _: &mut Dice<'_>) -> Vec<Square> {
+        Vec::new()
     }
 }
 
@@ -127,7 +133,7 @@ impl Arbitrary for Board {
     type Strategy = Cases<Plays<Self>, Self>;
 
     fn arbitrary_with(_: ()) -> Self::Strategy {
-        plays::boards(Self::new())
+        any_game::boards(Self::new())
     }
 }
 
@@ -137,6 +143,6 @@ impl Arbitrary for Game {
     type Strategy = Cases<Plays<Board>, Self>;
 
     fn arbitrary_with(_: ()) -> Self::Strategy {
-        plays::games(Board::new(), game_of)
+        any_game::games(Board::new(), game_of)
     }
 }

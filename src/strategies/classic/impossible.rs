@@ -2,11 +2,12 @@
 
 use alloc::vec::Vec;
 
-use super::cases::{Case, Dice};
 use crate::classic::analysis::grid_code::{self, GRID_COUNT};
 use crate::classic::geometry::Square;
 use crate::classic::rules::{Board, PositionError};
 use crate::player::Player;
+use crate::strategies::dice::Dice;
+use crate::strategies::shrink::Case;
 
 /// Cells, and who is said to have opened.
 pub(super) type Grid = ([Option<Player>; 9], Player);
@@ -46,9 +47,9 @@ impl Case for Grid {
 
     fn simpler(&self) -> Vec<Self> {
         let (cells, first) = *self;
-        let marked = || (0..9).filter(|&place| cells[place].is_some());
+        let marked = || (0..9).filter(|&index| cells[index].is_some());
         let mut cases = Vec::new();
-        // Where the two places are the same, only one mark goes.
+        // Where the two squares are the same, only one mark goes.
         for one in marked() {
             for another in marked().filter(|&another| another >= one) {
                 let mut fewer = cells;
