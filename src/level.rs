@@ -2,11 +2,12 @@ use core::{fmt, str::FromStr};
 
 /// How well a computer opponent plays, ordered from weakest to strongest.
 ///
-/// In every game a level keeps its own promise, and those of the levels below it.
-/// From `Medium` up, a level that loses at once whatever it does still blocks
-/// one of the threats, since people take anything else for a bug.
+/// Each level does what its description says in every game, and so do the levels
+/// above it. When the opponent has two ways to win, `Medium` and up still block
+/// one of them. The game is lost anyway, but any other move would look like a bug.
 ///
-/// It names its candidates, and you pick one with any generator. They are the
+/// A level gives you the moves that it would play, its candidates, and you pick one
+/// with any random generator. They are the
 /// same on every machine, since no level looks at a clock.
 ///
 /// ```
@@ -27,14 +28,29 @@ use core::{fmt, str::FromStr};
 ///
 /// # In the larger games
 ///
-/// Where no promise decides, `Easy` builds its own lines, `Medium` also spoils
-/// the opponent's, and `Hard` and `Perfect` search a fixed number of positions.
-/// `Perfect` takes about 50 ms in a release build. Allow 256 KB of stack for `Hard` and `Perfect`.
+/// When there is no win or threat to deal with, `Easy` builds its own lines, and
+/// `Medium` also spoils the opponent's. `Hard` searches 1,000 positions, or nodes.
+/// `Perfect` searches 230,000 in ultimate. In gomoku it searches 34,000, after up
+/// to 75,000 in looking for a forced win, and fewer where lines are longer.
+/// There it takes any win in three moves, and keeps any win by up to 8 fours.
+/// Allow 256 KB of stack for these two levels.
+///
+/// Early in a game, both also offer moves that are nearly as good as their best, so
+/// that a way to beat them cannot be learnt by heart. On a symmetric board, the mirror
+/// images of a candidate are candidates too.
+///
+/// In a debug build, a move of `Perfect`'s can take a second. To optimise this crate
+/// alone, add this to your `Cargo.toml`:
+///
+/// ```toml
+/// [profile.dev.package.tictactoe-core]
+/// opt-level = 3
+/// ```
 ///
 /// # In the 3×3 game
 ///
-/// The levels see 0, 1, 2, 4 and 9 plies ahead. Each ranks moves as
-/// [`Board::evaluate`](crate::Board::evaluate) does, and counts what lies beyond its sight as a draw.
+/// The levels see 0, 1, 2, 4 and 9 moves ahead, counting both players'. Each ranks moves as
+/// [`Board::evaluate`](crate::Board::evaluate) does, and counts anything further off as a draw.
 ///
 /// The table has the percentage of games that each level wins, draws and loses
 /// against random moves, when it picks evenly among its candidates. These are

@@ -8,7 +8,9 @@
 #[cfg(feature = "proptest")]
 extern crate alloc;
 
-// What every game shares.
+// What every game shares. `playable` and `record` are the two traits, `history` is the
+// inside of every `Game`, and `search` serves the larger games.
+mod analysis;
 mod history;
 mod level;
 mod outcome;
@@ -25,12 +27,15 @@ mod classic;
 pub mod mnk;
 pub mod ultimate;
 
+pub mod stored_forms;
+
 // The optional features.
 #[cfg(feature = "serde")]
 mod serde_impls;
 #[cfg(feature = "proptest")]
 pub mod strategies;
 
+pub use analysis::Analysis;
 pub use classic::analysis::Evaluation;
 pub use classic::geometry::{Line, ParseSquareError, Square, SquareError, SquareSet, Squares};
 pub use classic::notation::{ParseBoardError, ParseGameError};

@@ -5,6 +5,7 @@ use core::iter::FusedIterator;
 use core::ops::{BitAnd, BitOr, BitXor, Sub};
 use core::str::FromStr;
 
+use crate::analysis::Analysis;
 use crate::level::Level;
 use crate::outcome::Outcome;
 use crate::player::Player;
@@ -163,6 +164,10 @@ pub trait Playable: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static +
     /// The moves that `level` chooses among. Empty only once the game is over.
     fn candidates(self, level: Level) -> Self::Moves;
 
+    /// The best moves, and who stands better, from a search of up to `nodes`
+    /// positions. [`Analysis`] says what that proves.
+    fn analyze(self, nodes: u32) -> Analysis<Self::Moves>;
+
     /// This position, rotated or reflected. A game's moves go with it. A quarter
     /// turn or a diagonal flip swaps the width and the height.
     #[must_use]
@@ -246,6 +251,7 @@ macro_rules! answer_from {
             first_player() -> crate::player::Player;
             legal_moves() -> Self::Moves;
             winning_moves(player: crate::player::Player) -> Self::Moves;
+            analyze(nodes: u32) -> crate::analysis::Analysis<Self::Moves>;
             candidates(level: crate::level::Level) -> Self::Moves;
         }
     };

@@ -2,12 +2,10 @@
 /// `combine` method applies an operation to the bits of two sets.
 macro_rules! set_operators {
     ($Set:ty) => {
-        set_operators!($Set, BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
-        set_operators!($Set, BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a
-            & b);
-        set_operators!($Set, BitXor::bitxor, BitXorAssign::bitxor_assign, |a, b| a
-            ^ b);
-        set_operators!($Set, Sub::sub, SubAssign::sub_assign, |a, b| a & !b);
+        set_operators! { $Set, BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b }
+        set_operators! { $Set, BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b }
+        set_operators! { $Set, BitXor::bitxor, BitXorAssign::bitxor_assign, |a, b| a ^ b }
+        set_operators! { $Set, Sub::sub, SubAssign::sub_assign, |a, b| a & !b }
     };
     ($Set:ty, $Op:ident::$op:ident, $Assign:ident::$assign:ident, $bits:expr) => {
         impl core::ops::$Op for $Set {

@@ -1,169 +1,162 @@
-//! An alpha-beta search that goes deeper until its budget of nodes is spent.
+//! Alpha-beta search in its negamax form: every score is from the mover's side.
+//!
+//! It searches only the best-ranked moves of each node, and the later of those less
+//! deeply. So even a score that says "win" is only a guess.
 
-use core::cmp::Ordering;
-
-use super::position::{Position, Standing};
-use super::ranked::{MAX_WIDTH, Ranked};
-
-/// The score of a win now. A later one scores less, but above any estimate.
-const WIN: i32 = 1 << 28;
+use super::budget::{Budget, OutOfNodes};
+use super::node::{Searchable, Standing};
+use super::ranked::Ranked;
+use super::table::{Entry, TranspositionTable};
+use super::window::{WIN, Window};
 
 /// No line of play is followed further, which bounds the stack.
-const MAX_PLY: usize = 40;
+pub(super) const MAX_PLY: usize = 32;
 
-/// At 16 bytes each, the table takes 64 KB of stack.
-const TABLE_LEN: usize = 4096;
+// Late move reduction: after the first few moves of a deep node, the others
+// are searched less deeply, and in full only if they turn out well.
+const MOVES_AT_FULL_DEPTH: usize = 3;
+const LEAST_DEPTH_TO_REDUCE: i32 = 4;
+const REDUCTION: i32 = 2;
 
-/// What an earlier search of a position found.
-#[derive(Clone, Copy)]
-struct Entry<Move> {
-    key: u32,
-    score: i32,
-    /// How the true score compares with `score`.
-    truth: Ordering,
-    depth: i8,
-    best: Move,
+/// For how many plies past its depth the search goes on answering threats.
+const DEFENCE_PLIES: i32 = 4;
+
+// Ranks above any that a game gives.
+const RANK_OF_TABLE_MOVE: i32 = i32::MAX;
+const RANK_OF_KILLER_MOVE: i32 = i32::MAX - 1;
+
+pub(super) struct AlphaBeta<'a, N: Searchable> {
+    budget: &'a mut Budget,
+    table: &'a mut TranspositionTable<N::Move>,
+    /// For each ply, the last move that caused a cutoff. It often does so again nearby.
+    killer_moves: [Option<N::Move>; MAX_PLY],
+    /// How many moves lie between the root and the current node.
+    ply: usize,
 }
 
-struct Search<'a, Move> {
-    nodes_left: u32,
-    table: &'a mut [Option<Entry<Move>>; TABLE_LEN],
-    /// For each ply, the last move that refuted its line.
-    killers: [Option<Move>; MAX_PLY],
-}
-
-/// The moves among `moves` that share the best score. There must be a move, and none that wins.
-pub(super) fn best_moves<P: Position>(position: &mut P, moves: P::Moves, nodes: u32) -> P::Moves {
-    let mut ranked = Ranked::of(moves, MAX_WIDTH, |place| {
-        position.attack(place) + position.defence(place)
-    });
-    let mut search = Search {
-        nodes_left: nodes,
-        table: &mut [None; TABLE_LEN],
-        killers: [None; MAX_PLY],
-    };
-    let (mut ties, mut is_settled) = (1, ranked.iter().count() == 1);
-    for depth in 1..MAX_PLY as i32 {
-        if is_settled || search.nodes_left == 0 {
-            break;
-        }
-        // The best so far stay at the front, so an unfinished round can still be used.
-        let mut best = -WIN;
-        for n in 0..MAX_WIDTH {
-            let Some(place) = ranked.moves[n] else { break };
-            let Some(score) = search.try_move(position, place, n, depth - 1, 0, best - 1, WIN)
-            else {
-                break;
-            };
-            if score >= best {
-                ties = if score > best { 1 } else { ties + 1 };
-                ranked.moves[ties - 1..=n].rotate_right(1);
-                best = score;
-            }
-        }
-        is_settled = best.abs() > WIN / 2;
-        // In a lost game ties mean little, and the first still looks like a defence.
-        if best < -WIN / 2 {
-            ties = 1;
+impl<'a, N: Searchable> AlphaBeta<'a, N> {
+    pub(super) fn new(budget: &'a mut Budget, table: &'a mut TranspositionTable<N::Move>) -> Self {
+        Self {
+            budget,
+            table,
+            killer_moves: [None; MAX_PLY],
+            ply: 0,
         }
     }
-    ranked.iter().take(ties).collect()
-}
 
-impl<Move: Copy + Eq> Search<'_, Move> {
-    /// The score of `position` if it is between `alpha` and `beta`, or else a
-    /// bound beyond them. `None` once the budget is spent.
-    fn score<P: Position<Move = Move>>(
+    /// The score of `place`, in a search of `node` to `depth` that has `tried` other moves.
+    ///
+    /// The first move is usually the best. So the others get a null window, which
+    /// shows quickly that they are no better, and a full search only if they are.
+    pub(super) fn score_move(
         &mut self,
-        position: &mut P,
+        node: &mut N,
+        place: N::Move,
+        tried: usize,
         depth: i32,
-        ply: usize,
-        alpha: i32,
-        beta: i32,
-    ) -> Option<i32> {
-        self.nodes_left = self.nodes_left.checked_sub(1)?;
-        let (mut best, moves, depth) = match position.standing() {
-            Standing::CanWin => return Some(WIN - ply as i32),
-            Standing::Drawn => return Some(0),
-            _ if ply == MAX_PLY => return Some(position.estimate()),
-            // A forced move costs no depth.
-            Standing::MustBlock => (-WIN, position.moves(), depth + 1),
-            Standing::Open if depth > 0 => (-WIN, position.moves(), depth),
-            Standing::Open => match position.estimate() {
-                estimate if estimate >= beta || depth <= -P::OVERRUN => return Some(estimate),
-                estimate => (estimate, position.forcing_moves(), depth),
-            },
-        };
-        let (slot, key) = (
-            position.key() as usize % TABLE_LEN,
-            (position.key() >> 32) as u32,
-        );
-        let known = self.table[slot].filter(|entry| entry.key == key);
-        if let Some(entry) = known.filter(|entry| i32::from(entry.depth) >= depth) {
-            match entry.truth {
-                Ordering::Less if entry.score > alpha => {}
-                Ordering::Greater if entry.score < beta => {}
-                _ => return Some(entry.score),
+        window: Window,
+    ) -> Result<i32, OutOfNodes> {
+        let is_reduced = tried >= MOVES_AT_FULL_DEPTH && depth >= LEAST_DEPTH_TO_REDUCE;
+        let gets_a_quick_look = is_reduced || (tried > 0 && !window.is_null());
+        self.ply += 1;
+        let score = node.after(place, |next| {
+            if gets_a_quick_look {
+                let quick_depth = if is_reduced { depth - REDUCTION } else { depth };
+                let score = -self.score(next, quick_depth - 1, window.null().flipped())?;
+                if score <= window.alpha {
+                    return Ok(score);
+                }
             }
-        }
-        let mut best_move = known.map(|entry| entry.best);
-        let ranked = Ranked::of(moves, P::WIDTH, |place| match Some(place) {
-            place if place == best_move => WIN,
-            place if place == self.killers[ply] => WIN - 1,
-            _ => position.attack(place) + position.defence(place),
+            Ok(-self.score(next, depth - 1, window.flipped())?)
         });
-        for (n, place) in ranked.iter().enumerate() {
-            let score = self.try_move(position, place, n, depth - 1, ply, alpha.max(best), beta)?;
+        self.ply -= 1;
+        score
+    }
+
+    /// The score of `node` if it is inside `window`, or else a bound outside it.
+    fn score(&mut self, node: &mut N, depth: i32, window: Window) -> Result<i32, OutOfNodes> {
+        self.budget.spend_one()?;
+        let win_in = |plies: usize| WIN - (self.ply + plies) as i32;
+        let is_past_quiescence = depth <= -N::QUIESCENCE_PLIES;
+        // Which moves to search, how deeply, and the score if none is better.
+        let (moves, depth, floor) = match node.standing() {
+            Standing::CanWin => return Ok(win_in(1)),
+            Standing::CanFork => return Ok(win_in(3)),
+            Standing::Drawn => return Ok(0),
+            _ if self.ply == MAX_PLY => return Ok(node.estimate()),
+            // A forced move costs no depth.
+            Standing::MustBlock(blocks) => (blocks, depth + 1, -win_in(2)),
+            Standing::MustDefend(defences) if depth > -DEFENCE_PLIES => {
+                (defences, depth, -win_in(4))
+            }
+            Standing::Open if depth > 0 => (node.sensible_moves(), depth, -WIN),
+            // Quiescence: past its depth, the mover takes the estimate or makes a forcing move.
+            Standing::Open | Standing::MustDefend(_) => {
+                let estimate = node.estimate();
+                if estimate >= window.beta || is_past_quiescence {
+                    return Ok(estimate);
+                }
+                (node.forcing_moves(), depth, estimate)
+            }
+        };
+        self.best_score(node, moves, depth, window, floor)
+    }
+
+    /// The best score of any of `moves`, or `floor` if that is better.
+    fn best_score(
+        &mut self,
+        node: &mut N,
+        moves: N::Moves,
+        depth: i32,
+        window: Window,
+        floor: i32,
+    ) -> Result<i32, OutOfNodes> {
+        let key = node.key();
+        let known = self.table.get(key);
+        if let Some(entry) = known.filter(|entry| entry.answers(depth, window)) {
+            return Ok(entry.score);
+        }
+        let (mut best, mut best_move) = (floor, known.map(|entry| entry.best_move));
+        let ordered = self.ordered(node, moves, best_move);
+        for (tried, (place, _)) in ordered.iter().enumerate() {
+            let score = self.score_move(node, place, tried, depth, window.raised_to(best))?;
             if score > best {
                 (best, best_move) = (score, Some(place));
             }
-            if best >= beta {
-                self.killers[ply] = Some(place);
+            // A cutoff: the opponent would not let the game come here.
+            if best >= window.beta {
+                self.killer_moves[self.ply] = Some(place);
                 break;
             }
         }
         if let Some(best_move) = best_move.filter(|_| depth > 0) {
-            let truth = match best {
-                score if score >= beta => Ordering::Greater,
-                score if score <= alpha => Ordering::Less,
-                _ => Ordering::Equal,
-            };
-            self.table[slot] = Some(Entry {
+            let (bound, depth) = (window.bound_of(best), depth as i8);
+            self.table.insert(
                 key,
-                score: best,
-                truth,
-                depth: depth as i8,
-                best: best_move,
-            });
+                Entry {
+                    score: best,
+                    bound,
+                    depth,
+                    best_move,
+                },
+            );
         }
-        Some(best)
+        Ok(best)
     }
 
-    /// The score of the `n`th move. Later moves seldom beat `alpha`, so they get a quick look first.
-    #[expect(clippy::too_many_arguments, reason = "those of `score`, and the move")]
-    fn try_move<P: Position<Move = Move>>(
-        &mut self,
-        position: &mut P,
-        place: Move,
-        n: usize,
-        depth: i32,
-        ply: usize,
-        alpha: i32,
-        beta: i32,
-    ) -> Option<i32> {
-        position.after(place, |next| {
-            let shallower = if n >= 3 && depth >= 3 {
-                depth - 2
+    fn ordered(&self, node: &N, moves: N::Moves, table_move: Option<N::Move>) -> Ranked<N::Move> {
+        let killer_move = self.killer_moves[self.ply];
+        let mut ordered = Ranked::new(N::WIDTH);
+        for place in moves {
+            let rank = if Some(place) == table_move {
+                RANK_OF_TABLE_MOVE
+            } else if Some(place) == killer_move {
+                RANK_OF_KILLER_MOVE
             } else {
-                depth
+                node.rank(place)
             };
-            if n > 0 && (shallower < depth || alpha + 1 < beta) {
-                let glance = -self.score(next, shallower, ply + 1, -alpha - 1, -alpha)?;
-                if glance <= alpha {
-                    return Some(glance);
-                }
-            }
-            Some(-self.score(next, depth, ply + 1, -beta, -alpha)?)
-        })
+            ordered.insert(place, rank);
+        }
+        ordered
     }
 }

@@ -1,65 +1,80 @@
 //! Each level first keeps its promises, exactly, and then picks among the moves left.
 
-use super::alpha_beta::best_moves;
-use super::position::{Position, Standing};
+use super::mirror_images::Mirrors;
+use super::node::{Searchable, Standing};
 use crate::level::Level;
-use crate::outcome::Outcome;
 use crate::playable::Playable;
 
 /// `Hard`'s budget. `Perfect`'s depends on what a node costs in each game.
-pub(crate) const HARD_NODES: u32 = 1000;
+pub(crate) const HARD_NODES: u64 = 1000;
 
-/// The moves among `allowed` that `level` chooses from, if it may search `nodes` positions.
-pub(crate) fn candidates<B, P>(
+/// The moves among `allowed` that `level` chooses from, on an unfinished `board`.
+///
+/// If `Hard` or `Perfect` has a choice left, it calls `search` with those moves.
+pub(crate) fn candidates<B: Playable, N: Searchable<Move = B::Move, Moves = B::Moves>>(
     board: B,
-    position: &mut P,
-    allowed: P::Moves,
+    node: &mut N,
+    allowed: B::Moves,
     level: Level,
-    nodes: u32,
-) -> P::Moves
-where
-    B: Playable,
-    P: Position<Move = B::Move>,
-{
-    let is_win = |next: B| matches!(next.outcome(), Some(Outcome::Win(_)));
-    if level == Level::Random || board.turn().is_none() {
-        return allowed;
-    }
-    if let Some(wins) = those::<P>(allowed, |place| board.play(place).is_ok_and(is_win)) {
+    search: impl FnOnce(&mut N, B::Moves) -> B::Moves,
+) -> B::Moves {
+    let wins = board.turn().map(|mover| board.winning_moves(mover));
+    if let Some(wins) = wins.filter(|wins| wins.into_iter().len() > 0) {
         return wins;
     }
     if level == Level::Easy {
         // Defence draws it towards the action, but counts too little to make it block.
-        return highest::<P>(allowed, |place| {
-            let attack = position.attack(place);
-            attack + position.defence(place).min(2 * attack).max(0)
+        return highest::<N>(allowed, |place| {
+            let attack = node.attack(place);
+            attack + node.defence(place).min(2 * attack).max(0)
         });
     }
-    // Even when it is lost it blocks, since people take anything else for a bug.
-    let mut moves = allowed;
-    if position.standing() == Standing::MustBlock {
-        moves = position.moves();
-    }
-    moves = those::<P>(moves, |place| !position.after(place, can_win)).unwrap_or(moves);
+    let moves = without_losses_in_one(node, allowed);
     if level == Level::Medium {
-        return highest::<P>(moves, |place| {
-            position.attack(place) + position.defence(place)
-        });
+        return highest::<N>(moves, |place| node.rank(place));
     }
-    if let Some(forks) = those::<P>(moves, |place| position.after(place, loses_next)) {
+    if let Some(forks) = forks(node, moves) {
         return forks;
     }
-    moves = those::<P>(moves, |place| !position.after(place, wins_in_three)).unwrap_or(moves);
-    best_moves(position, moves, nodes)
+    let mirrors = Mirrors::of(board);
+    let moves = mirrors.left_out_of(without_losses_to_a_fork(node, moves));
+    let has_a_choice = moves.into_iter().len() > 1;
+    mirrors.added_to(if has_a_choice {
+        search(node, moves)
+    } else {
+        moves
+    })
+}
+
+/// The `moves` after which the opponent cannot win at once. If there are none, it
+/// gives those that block one of the threats, or people would take it for a bug.
+pub(super) fn without_losses_in_one<N: Searchable>(node: &mut N, moves: N::Moves) -> N::Moves {
+    if let Standing::MustBlock(blocks) = node.standing() {
+        return blocks;
+    }
+    those::<N>(moves, |place| !node.after(place, can_win)).unwrap_or(moves)
+}
+
+/// The `moves` after which every reply loses at once, if there are any.
+pub(super) fn forks<N: Searchable>(node: &mut N, moves: N::Moves) -> Option<N::Moves> {
+    those::<N>(moves, |place| node.after(place, loses_next))
+}
+
+/// The `moves` after which the opponent has no fork, or all of them if there are none.
+pub(super) fn without_losses_to_a_fork<N: Searchable>(node: &mut N, moves: N::Moves) -> N::Moves {
+    those::<N>(moves, |place| !node.after(place, can_win_or_fork)).unwrap_or(moves)
 }
 
 /// The moves that pass `test`, if any do.
-fn those<P: Position>(moves: P::Moves, mut test: impl FnMut(P::Move) -> bool) -> Option<P::Moves> {
-    let passing: P::Moves = moves.into_iter().filter(|&place| test(place)).collect();
+fn those<N: Searchable>(
+    moves: N::Moves,
+    mut test: impl FnMut(N::Move) -> bool,
+) -> Option<N::Moves> {
+    let passing: N::Moves = moves.into_iter().filter(|&place| test(place)).collect();
     (passing.into_iter().len() > 0).then_some(passing)
 }
 
-fn highest<P: Position>(moves: P::Moves, rank: impl Fn(P::Move) -> i32) -> P::Moves {
+fn highest<N: Searchable>(moves: N::Moves, rank: impl Fn(N::Move) -> i32) -> N::Moves {
     let best = moves.into_iter().map(&rank).max();
     moves
         .into_iter()
@@ -67,23 +82,28 @@ fn highest<P: Position>(moves: P::Moves, rank: impl Fn(P::Move) -> i32) -> P::Mo
         .collect()
 }
 
-fn can_win<P: Position>(position: &mut P) -> bool {
-    position.standing() == Standing::CanWin
+fn can_win<N: Searchable>(node: &mut N) -> bool {
+    matches!(node.standing(), Standing::CanWin)
 }
 
 /// Whether every move lets the opponent win at once.
-fn loses_next<P: Position>(position: &mut P) -> bool {
-    matches!(position.standing(), Standing::Open | Standing::MustBlock)
-        && position
-            .moves()
-            .into_iter()
-            .all(|place| position.after(place, can_win))
+fn loses_next<N: Searchable>(node: &mut N) -> bool {
+    let moves = match node.standing() {
+        Standing::MustBlock(blocks) => blocks,
+        Standing::Open => node.sensible_moves(),
+        Standing::CanWin | Standing::CanFork | Standing::MustDefend(_) | Standing::Drawn => {
+            return false;
+        }
+    };
+    moves.into_iter().all(|place| node.after(place, can_win))
 }
 
-fn wins_in_three<P: Position>(position: &mut P) -> bool {
-    can_win(position)
-        || position
-            .forcing_moves()
-            .into_iter()
-            .any(|place| position.after(place, loses_next))
+fn can_win_or_fork<N: Searchable>(node: &mut N) -> bool {
+    let moves = match node.standing() {
+        Standing::CanWin | Standing::CanFork => return true,
+        Standing::Drawn => return false,
+        Standing::MustBlock(blocks) => blocks,
+        Standing::Open | Standing::MustDefend(_) => node.forcing_moves(),
+    };
+    moves.into_iter().any(|place| node.after(place, loses_next))
 }

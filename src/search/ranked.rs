@@ -1,35 +1,55 @@
+//! Move ordering. A search is quickest when it tries the best move first.
+
+use super::node::Node;
+
 pub(super) const MAX_WIDTH: usize = 24;
 
-/// The best-looking moves, in order.
+/// The moves of highest rank, in order. Equal ones stay in the order they came in.
 pub(super) struct Ranked<Move> {
-    pub(super) moves: [Option<Move>; MAX_WIDTH],
+    moves: [Option<Move>; MAX_WIDTH],
+    ranks: [i32; MAX_WIDTH],
+    len: usize,
+    /// How many it keeps.
+    width: usize,
 }
 
 impl<Move: Copy> Ranked<Move> {
-    /// The `width` moves of highest `rank`. Equal ones stay in their order.
-    pub(super) fn of(
-        all: impl IntoIterator<Item = Move>,
-        width: usize,
-        rank: impl Fn(Move) -> i32,
-    ) -> Self {
-        let (mut moves, mut ranks, mut len) = ([None; MAX_WIDTH], [0; MAX_WIDTH], 0);
-        for place in all {
-            let own = rank(place);
-            if len == width && own <= ranks[len - 1] {
-                continue;
-            }
-            len = width.min(len + 1);
-            let mut slot = len - 1;
-            while slot > 0 && ranks[slot - 1] < own {
-                (moves[slot], ranks[slot]) = (moves[slot - 1], ranks[slot - 1]);
-                slot -= 1;
-            }
-            (moves[slot], ranks[slot]) = (Some(place), own);
+    pub(super) fn new(width: usize) -> Self {
+        Self {
+            moves: [None; MAX_WIDTH],
+            ranks: [0; MAX_WIDTH],
+            len: 0,
+            width,
         }
-        Self { moves }
     }
 
-    pub(super) fn iter(&self) -> impl Iterator<Item = Move> {
-        self.moves.into_iter().map_while(|place| place)
+    /// Puts `place` where it belongs. If that makes too many, the last one goes.
+    #[inline]
+    pub(super) fn insert(&mut self, place: Move, rank: i32) {
+        if self.len < self.width {
+            self.len += 1;
+        } else if rank <= self.ranks[self.len - 1] {
+            return;
+        }
+        let mut slot = self.len - 1;
+        while slot > 0 && self.ranks[slot - 1] < rank {
+            (self.moves[slot], self.ranks[slot]) = (self.moves[slot - 1], self.ranks[slot - 1]);
+            slot -= 1;
+        }
+        (self.moves[slot], self.ranks[slot]) = (Some(place), rank);
     }
+
+    /// Each move with its rank, the highest first.
+    pub(super) fn iter(&self) -> impl Iterator<Item = (Move, i32)> {
+        let moves = self.moves.iter().map_while(|&place| place);
+        moves.zip(self.ranks.iter().copied())
+    }
+}
+
+/// Takes the move of highest rank out of `untried`. This suits a search that may
+/// leave no move out, but mostly needs only the first.
+pub(crate) fn take_best<N: Node>(node: &N, untried: &mut N::Moves) -> Option<N::Move> {
+    let best = untried.into_iter().max_by_key(|&place| node.rank(place))?;
+    *untried = *untried - best.into();
+    Some(best)
 }

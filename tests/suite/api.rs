@@ -22,7 +22,7 @@ fn types_are_plain_values_and_a_board_is_four_bytes() {
         Game,
         Location,
     )>();
-    value::<(Evaluation, Level, Symmetry)>();
+    value::<(Evaluation, Level, Symmetry, Analysis<SquareSet>)>();
     error::<SquareError>();
     error::<ParseLevelError>();
     error::<MoveError>();

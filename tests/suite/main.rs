@@ -2,6 +2,7 @@
 
 mod support;
 
+mod analysis;
 mod api;
 mod classic;
 mod examples;
@@ -14,5 +15,5 @@ mod readers;
 mod serde_impls;
 #[cfg(feature = "proptest")]
 mod strategies;
-
+mod strength;
 mod ultimate;

@@ -25,6 +25,7 @@ impl Level {
             .filter(|square| scores[square.index()] == Some(best));
         // Only the opponent can win on the second ply.
         let loses_at_once = best.plies_to_win() == Some(2);
+        // Then it still blocks one of the threats.
         let blocks = board.winning_moves(!board.mover());
         candidates
             .filter(|&square| !loses_at_once || blocks.contains(square))
@@ -43,6 +44,7 @@ impl Level {
         }
     }
 
+    /// How many plies it sees ahead.
     fn sight(self) -> u8 {
         match self {
             Self::Random => 0,

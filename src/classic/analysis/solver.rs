@@ -2,6 +2,7 @@
 
 use super::evaluation::Evaluation;
 use super::grid_code::{self, GRID_COUNT};
+use crate::analysis::Analysis;
 use crate::classic::geometry::{Square, SquareSet};
 use crate::classic::rules::{Board, MoveError};
 use crate::outcome::Outcome;
@@ -37,6 +38,12 @@ impl Board {
     #[inline]
     pub fn best_moves(self) -> SquareSet {
         self.solution().best_moves()
+    }
+
+    /// The outcome of [`evaluate`](Self::evaluate) and the [`best_moves`](Self::best_moves),
+    /// in the form that the larger games share. It is always a proof, whatever the budget.
+    pub fn analyze(self, _nodes: u32) -> Analysis<SquareSet> {
+        Analysis::proof(self.evaluate().outcome, self.best_moves())
     }
 
     /// Every move that keeps the outcome of perfect play, however long that

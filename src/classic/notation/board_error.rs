@@ -75,7 +75,7 @@ pub enum ParseBoardError {
         /// Where the row starts.
         at: Location,
     },
-    /// There is neither one run nor three rows.
+    /// The cells are neither in one row of nine nor in three rows.
     #[error("{} where 3 are needed", Counted(*.found, "row"))]
     #[non_exhaustive]
     RowCount {
@@ -91,14 +91,14 @@ pub enum ParseBoardError {
         /// Where the row starts.
         at: Location,
     },
-    /// A single run does not have nine cells.
+    /// A text of one row does not have nine cells.
     #[error("{} where 9 are needed", Counted(*.found, "cell"))]
     #[non_exhaustive]
     CellCount {
         /// How many cells it has.
         found: usize,
     },
-    /// A single run of marks and spaces is not nine characters long.
+    /// One row of marks and spaces is not nine characters long.
     #[error(
         "spaces as cells need exactly nine characters, not {found}: write . for an empty square"
     )]
@@ -136,7 +136,7 @@ pub enum ParseBoardError {
     },
     /// A title above the board names X or O.
     #[error(
-        "{at}: this title names a player but would be ignored; cut it, and end with first=O if O opened"
+        "{at}: this title names a player, but titles are not read; take it out, and end the text with first=O if O opened"
     )]
     #[non_exhaustive]
     Title {
@@ -152,15 +152,15 @@ pub enum ParseBoardError {
         /// Where the inside of the bars starts.
         at: Location,
     },
-    /// A row of data has a tenth field.
-    #[error("10 fields where 9 are needed; cut the label")]
+    /// A row of data has a tenth field, such as the result of the game.
+    #[error("10 fields where 9 are needed; if the last is a result or a name, take it out")]
     #[non_exhaustive]
     Label,
     /// The empty squares are numbered from 0.
     #[error("squares are numbered from 1, not from 0; write . for an empty square")]
     #[non_exhaustive]
     NumberedFromZero,
-    /// Numbers stand for the marks.
+    /// Numbers stand for the marks, as in `1 0 2`.
     #[error("programs number the marks in different ways; write X, O or . for a cell")]
     #[non_exhaustive]
     NumbersForMarks,

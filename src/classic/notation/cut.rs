@@ -1,12 +1,12 @@
 //! Cutting a board's text into rows of cells, whatever the cells hold.
 
 use super::board_error::ParseBoardError;
-use super::list::List;
+use super::first_few::FirstFew;
 use super::style::{Style, is_filler, split_wrapped, unwrapped};
 use crate::text::{Location, Span};
 
 /// Room for a tall grid with five lines to a row.
-pub(super) type Lines<'a> = List<Line<'a>, 15>;
+pub(super) type Lines<'a> = FirstFew<Line<'a>, 15>;
 
 /// The text of a row, or of the one run.
 #[derive(Clone, Copy, Default)]
@@ -21,7 +21,7 @@ pub(super) struct Row<'a> {
     pub(super) line: Line<'a>,
     pub(super) style: Style,
     /// Without their padding. There is room for a run of nine with a border on each side.
-    pub(super) cells: List<Span<'a>, 11>,
+    pub(super) cells: FirstFew<Span<'a>, 11>,
 }
 
 /// The rows of `text`, without the lines that hold no cells.
@@ -61,10 +61,10 @@ fn written_rows(text: Span<'_>) -> Result<Lines<'_>, ParseBoardError> {
         text.lines()
             .filter(|&line| !style.unpadded(line).text().is_empty())
     };
-    if let Some((found, place)) = filled().flat_map(Span::chars).find(|&(c, _)| c == '\r') {
+    if let Some((found, span)) = filled().flat_map(Span::chars).find(|&(c, _)| c == '\r') {
         return Err(ParseBoardError::Character {
             found,
-            at: place.at(),
+            at: span.at(),
         });
     }
     let is_one_line = filled().count() == 1;
@@ -93,14 +93,14 @@ fn written_rows(text: Span<'_>) -> Result<Lines<'_>, ParseBoardError> {
 /// The rows of a tall grid: rules cut it into three bands, each with one row and any filler.
 fn without_filler<'a>(lines: &Lines<'a>) -> Option<Lines<'a>> {
     let mut rows = Lines::default();
-    for band in lines.chunk_by(|a, b| a.rule_above == b.rule_above) {
+    for band in lines.kept().chunk_by(|a, b| a.rule_above == b.rule_above) {
         let mut filled = band.iter().filter(|line| !is_filler(line.text.text()));
         rows.push(*filled.next().unwrap_or(&band[0]));
         if filled.next().is_some() {
             return None;
         }
     }
-    (rows.count == 3 && lines.len() == lines.count).then_some(rows)
+    (rows.total() == 3 && lines.kept_all()).then_some(rows)
 }
 
 impl<'a> Row<'a> {
@@ -124,8 +124,8 @@ impl<'a> Row<'a> {
 }
 
 /// The words of `text`, where brackets or quotes make one word of what they hold.
-fn spaced_cells<const N: usize>(text: Span<'_>) -> List<Span<'_>, N> {
-    let (mut cells, mut rest) = (List::default(), text.trim());
+fn spaced_cells<const N: usize>(text: Span<'_>) -> FirstFew<Span<'_>, N> {
+    let (mut cells, mut rest) = (FirstFew::default(), text.trim());
     while let Some(word) = rest.words().next() {
         let (cell, after) = split_wrapped(rest).unwrap_or(rest.split_at(word.text().len()));
         cells.push(cell);

@@ -2,39 +2,58 @@
 
 use super::board_error::ParseBoardError;
 use super::cut::Row;
-use super::list::List;
+use super::first_few::FirstFew;
 use super::style::{Style, is_bar};
 use crate::text::Span;
 
 /// Drops the blank cells left by side borders, a separator that ends each row, or a tab indent.
 pub(super) fn drop_edges(rows: &mut [Row<'_>], needed: usize) -> Result<(), ParseBoardError> {
-    let starts_blank = |row: &Row<'_>| row.cells.first().is_some_and(|cell| cell.is_blank());
-    let ends_blank = |row: &Row<'_>| row.cells.last().is_some_and(|cell| cell.is_blank());
-    let has_borders = |row: &Row<'_>| starts_blank(row) && ends_blank(row);
     let Style::Separated(separator) = rows[0].style else {
         return Ok(());
     };
-    if rows[0].cells.count <= needed || rows.iter().any(|row| row.cells.len() < row.cells.count) {
+    let has_spare_cells = rows[0].cells.total() > needed;
+    if !has_spare_cells || !rows.iter().all(|row| row.cells.kept_all()) {
         return Ok(());
     }
-    let (left, right) = match (rows.iter().all(starts_blank), rows.iter().all(ends_blank)) {
-        (true, true) if is_bar(separator) => (1, 1),
-        // Either blank could be the spare one.
-        (true, true) if separator == '\t' || rows.len() == 1 => (0, 0),
-        (_, true) => (0, 1),
-        (true, false) if separator == '\t' => (1, 0),
-        _ => match rows.iter().find(|row| !has_borders(row)) {
-            Some(row) if is_bar(separator) && has_borders(&rows[0]) => {
-                return Err(ParseBoardError::MissingBorder { at: row.at() });
-            }
-            _ => (0, 0),
-        },
-    };
+    let (left, right) = spare_cells(rows, separator)?;
     for row in rows {
-        let kept = row.cells.iter().take(row.cells.count - right).skip(left);
+        let kept = row
+            .cells
+            .kept()
+            .iter()
+            .take(row.cells.total() - right)
+            .skip(left);
         row.cells = kept.copied().collect();
     }
     Ok(())
+}
+
+/// How many cells on the left of each row, and on its right, are not part of the board.
+fn spare_cells(rows: &[Row<'_>], separator: char) -> Result<(usize, usize), ParseBoardError> {
+    let starts_blank = |row: &Row<'_>| row.cells.kept().first().is_some_and(|cell| cell.is_blank());
+    let ends_blank = |row: &Row<'_>| row.cells.kept().last().is_some_and(|cell| cell.is_blank());
+    let has_borders = |row: &Row<'_>| starts_blank(row) && ends_blank(row);
+    Ok(
+        match (rows.iter().all(starts_blank), rows.iter().all(ends_blank)) {
+            // `|X|O|.|`
+            (true, true) if is_bar(separator) => (1, 1),
+            // In `\tX\tO\t` and `,X,,,,,,,,` either blank could be the spare one, so both
+            // stay, and the row is refused for its length.
+            (true, true) if separator == '\t' || rows.len() == 1 => (0, 0),
+            // `X,O,.,`
+            (_, true) => (0, 1),
+            // `\tX\tO\t.`
+            (true, false) if separator == '\t' => (1, 0),
+            _ => match rows.iter().find(|row| !has_borders(row)) {
+                // `|X|O|.|` over `|.|X|.`
+                Some(row) if is_bar(separator) && has_borders(&rows[0]) => {
+                    return Err(ParseBoardError::MissingBorder { at: row.at() });
+                }
+                // `X,O,.,X` is simply too long.
+                _ => (0, 0),
+            },
+        },
+    )
 }
 
 /// A row with two bars and only spaces outside them, such as `  | X   |`.
@@ -157,7 +176,7 @@ impl Bars {
     }
 }
 
-/// Reads the cells of a frame by their place. Other rows stay as they are.
+/// Reads the cells of a frame by where they stand. Other rows stay as they are.
 pub(super) fn read_frame(rows: &mut [Row<'_>]) -> Result<(), ParseBoardError> {
     let [Some(top), Some(middle), Some(bottom)] = [0, 1, 2].map(|n| Barred::of(rows.get(n)?))
     else {
@@ -169,9 +188,10 @@ pub(super) fn read_frame(rows: &mut [Row<'_>]) -> Result<(), ParseBoardError> {
         return Ok(());
     }
     for (row, own) in rows.iter_mut().zip(barred) {
+        // `| X     |` over `| O |` has no columns to go by.
         match own.cells() {
             Some(cells) if bars == Bars::Frame && own.width == middle.width => {
-                row.cells = List::from_iter(cells)
+                row.cells = FirstFew::from_iter(cells)
             }
             _ => {
                 return Err(ParseBoardError::Frame {

@@ -4,8 +4,8 @@ use core::str::FromStr;
 
 use super::board_error::ParseBoardError;
 use super::cut::{self, Row};
+use super::first_few::FirstFew;
 use super::frame::{drop_edges, read_frame};
-use super::list::List;
 use super::style::{Style, is_null, is_separator, unwrapped};
 use super::title::{player_named, split_title};
 use crate::classic::geometry::Square;
@@ -18,7 +18,7 @@ type Cells = [Option<Player>; 9];
 /// Reads both written forms, and boards as people type, paste and save them.
 /// It refuses what it would have to guess.
 ///
-/// - There are nine cells, in one run or in three rows. Rows are split by `/`
+/// - There are nine cells, all in one row or in three rows. Rows are split by `/`
 ///   or by line ends, not by both. A byte-order mark, CRLF, letter case and
 ///   indenting tabs make no difference.
 /// - A text has one cell separator: none, spaces, tab, `,`, `;`, `:` or bars,
@@ -33,7 +33,7 @@ type Cells = [Option<Player>; 9];
 ///   O to some people and empty to others.
 /// - Without a separator, a space is a cell only in exactly nine characters or
 ///   three rows of three. Elsewhere, spaces around cells and rows are padding.
-/// - Lines without cells are passed over: blank lines, a tall grid's filler, and
+/// - Lines without cells are passed over: blank lines, the lines of a tall grid that hold only its bars, and
 ///   a title or header above the board, unless it names X or O. So are the rule
 ///   lines of a grid with separators, drawn with more than three of `-`, `+`,
 ///   `=`, `_`, `.`, `:` or box-drawing characters.
@@ -118,46 +118,50 @@ fn read_any_form(text: &str) -> Result<(Cells, Player), ParseBoardError> {
 fn read_cells(text: Span<'_>) -> Result<Cells, ParseBoardError> {
     let lines = cut::lines(text)?;
     // A fourth row is kept too, since a stray character in it says more than the count.
-    let mut rows: List<Row<'_>, 4> = lines.iter().copied().map(Row::cut).collect();
-    read_frame(&mut rows)?;
+    let mut rows: FirstFew<Row<'_>, 4> = lines.kept().iter().copied().map(Row::cut).collect();
+    let rows = rows.kept_mut();
+    read_frame(rows)?;
     if let Err(error) = rows.iter().try_for_each(check_characters) {
         let has_label =
-            matches!(&*rows, [run] if run.cells.count == 10 && run.style.separator().is_some());
+            matches!(&*rows, [run] if run.cells.total() == 10 && run.style.separator().is_some());
         return Err(if has_label {
             ParseBoardError::Label
         } else {
             error
         });
     }
-    let needed = match lines.count {
+    let needed = match lines.total() {
         0 => return Err(ParseBoardError::Empty),
         1 => 9,
         3 => 3,
         found => return Err(ParseBoardError::RowCount { found }),
     };
-    drop_edges(&mut rows, needed)?;
+    drop_edges(rows, needed)?;
     rows.iter().try_for_each(|row| check_length(row, needed))?;
-    let cells = rows.iter().flat_map(|row| row.cells.iter());
-    read_marks(&cells.copied().map(content).collect::<List<_, 9>>())
+    let cells = rows.iter().flat_map(|row| row.cells.kept().iter());
+    let symbols: FirstFew<Span<'_>, 9> = cells.copied().map(content).collect();
+    read_marks(symbols.kept())
 }
 
+/// What a cell holds, inside any brackets or quotes.
 fn content(cell: Span<'_>) -> Span<'_> {
     unwrapped(cell).map_or(cell, Span::trim)
 }
 
+/// Whether a cell holds one of the few spellings that are longer than a character.
 fn is_word(cell: Span<'_>) -> bool {
     is_null(cell.text()) || cell.text() == "-1"
 }
 
 fn check_characters(row: &Row<'_>) -> Result<(), ParseBoardError> {
-    let cells = row.cells.iter().copied().map(content);
+    let cells = row.cells.kept().iter().copied().map(content);
     let mut characters = cells.filter(|&cell| !is_word(cell)).flat_map(Span::chars);
-    let Some((found, place)) =
+    let Some((found, span)) =
         characters.find(|&(c, _)| !c.is_ascii_digit() && !"XOBxob.-_ ".contains(c))
     else {
         return Ok(());
     };
-    let at = place.at();
+    let at = span.at();
     Err(match row.style.separator() {
         Some(expected) if is_separator(found) || found == '\t' => {
             ParseBoardError::MixedSeparators {
@@ -172,7 +176,7 @@ fn check_characters(row: &Row<'_>) -> Result<(), ParseBoardError> {
 
 /// Checks that `row` has the cells needed, each blank or with one symbol.
 fn check_length(row: &Row<'_>, needed: usize) -> Result<(), ParseBoardError> {
-    let mut cells = row.cells.iter().copied().map(content);
+    let mut cells = row.cells.kept().iter().copied().map(content);
     let crowded = cells.find(|&cell| cell.text().len() > 1 && !is_word(cell));
     if let (Some(cell), Some(expected)) = (crowded, row.style.separator()) {
         return Err(ParseBoardError::MissingSeparator {
@@ -181,7 +185,7 @@ fn check_length(row: &Row<'_>, needed: usize) -> Result<(), ParseBoardError> {
         });
     }
     let has_spaces = row.style == Style::SpacesAreCells && row.line.text.text().contains(' ');
-    match row.cells.count {
+    match row.cells.total() {
         found if found == needed => Ok(()),
         found if needed == 3 => Err(ParseBoardError::RowLength {
             found,

@@ -1,3 +1,10 @@
+//! Boards, moves and games.
+//!
+//! - `board`: a position, and the move from one to the next. Start here.
+//! - `move_error`: why a move is refused.
+//! - `from_cells`: which grids of marks a real game can reach.
+//! - `game`: a board with the moves that led to it.
+
 mod board;
 mod from_cells;
 mod game;

@@ -1,25 +1,34 @@
 //! What each level plays on the larger boards.
 
-use super::prospects::Prospects;
+use super::estimate::with_estimates;
+use super::forced_wins::{LONGER_WINS, SHORT_WINS_AND_FOURS, forced_win};
+use super::open_lines::OpenLines;
+use super::solver::safe_moves;
 use crate::level::Level;
-use crate::mnk::geometry::{Cell, CellSet};
+use crate::mnk::geometry::{Cell, CellSet, Shape};
 use crate::mnk::rules::Board;
-use crate::outcome::Outcome;
-use crate::player::Player;
-use crate::search::{self, Position, Standing};
+use crate::search::{self, Budget, HARD_NODES, Searchable};
 
 /// On boards of up to this many cells, `Perfect` solves each move.
 const SOLVED_CELLS: usize = 16;
 
-/// What an open line is worth beyond its marks, by how many it lacks. Tuned in self-play.
-const NEAR_WIN: [i32; 5] = [0, 1000, 160, 42, 3];
+// `Perfect`'s budgets, in nodes. The first is seldom spent: it is large so that no
+// run of fours is missed.
+const NODES_FOR_SHORT_WINS: u64 = 60_000;
+const NODES_FOR_LONGER_WINS: u64 = 15_000;
+const NODES_FOR_ALPHA_BETA: u64 = 34_000;
+
+// For variety, the first moves may be this much worse than the best. Later on, a
+// margin costs too much strength.
+const VARIED_PLIES: usize = 4;
+const MARGIN: i32 = 1000;
 
 impl Board {
     /// The moves that `level` chooses among. Empty only once the game is over.
     ///
     /// `Perfect` never gives up a win or a draw on a board of up to 16 cells.
     /// On a larger one it is only the strongest level, and can be beaten.
-    /// [`Level`] has each level's promise and cost.
+    /// [`Level`] says what each level does and costs.
     ///
     /// ```
     /// use tictactoe_core::Level;
@@ -30,98 +39,67 @@ impl Board {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn candidates(self, level: Level) -> CellSet {
-        let Some(mover) = self.turn().filter(|_| level != Level::Random) else {
-            return self.legal_moves();
-        };
-        let (k, area) = (self.shape().k(), self.shape().area());
-        let (allowed, nodes) = match level {
-            // Among moves that are all safe, a short search finds the quick wins.
-            Level::Perfect if area <= SOLVED_CELLS => (self.safe_moves(mover), search::HARD_NODES),
-            // A node takes time in step with this divisor. Gomoku gets about 32,000.
-            Level::Perfect => (self.sensible_moves(), (14_000_000 / (42 * k + area)) as u32),
-            _ => (self.sensible_moves(), search::HARD_NODES),
-        };
-        let weight =
-            |marks: usize| 1 + (marks * marks) as i32 + NEAR_WIN.get(k - marks).unwrap_or(&0);
-        let mut position = Prospects::new(self, mover, weight);
-        search::candidates(self, &mut position, allowed, level, nodes)
-    }
-
-    /// The moves that keep the outcome of perfect play. The board must be small enough to solve.
-    #[inline(never)]
-    fn safe_moves(self, mover: Player) -> CellSet {
-        let mut memory = [0; 8192];
-        let outcome = self.solve(u64::MAX, &mut memory);
-        let mut outcome_after = |cell: Cell| self.play(cell).ok()?.solve(u64::MAX, &mut memory);
-        let is_lost = outcome == Some(Outcome::Win(!mover));
-        self.legal_moves()
-            .iter()
-            .filter(|&cell| is_lost || outcome_after(cell) == outcome)
-            .collect()
-    }
-
-    /// The legal moves, or only the middle of an empty board.
-    fn sensible_moves(self) -> CellSet {
-        if self.mark_count() > 0 {
+        if level == Level::Random || self.turn().is_none() {
             return self.legal_moves();
         }
-        let middle = |side: usize| [(side - 1) / 2, side / 2];
-        let (rows, cols) = (middle(self.shape().height()), middle(self.shape().width()));
-        let is_central = |cell: &Cell| rows.contains(&cell.row()) && cols.contains(&cell.col());
-        self.legal_moves().iter().filter(is_central).collect()
+        // A win is taken without solving the other moves.
+        let is_solved = level == Level::Perfect
+            && self.shape().area() <= SOLVED_CELLS
+            && self.winning_moves(self.mover()).is_empty();
+        let allowed = if is_solved {
+            safe_moves(self)
+        } else {
+            opening_moves(self)
+        };
+        with_estimates(self, |lines| {
+            search::candidates(self, lines, allowed, level, |lines, moves| {
+                if level == Level::Perfect && !is_solved {
+                    self.search_with_threats(lines, moves)
+                } else {
+                    self.search(lines, moves, HARD_NODES)
+                }
+            })
+        })
+    }
+
+    /// Takes a forced win if it finds one, and otherwise asks alpha-beta.
+    fn search_with_threats(self, lines: &mut OpenLines, moves: CellSet) -> CellSet {
+        // A node takes longer with a longer line, so those boards get fewer.
+        let (k, gomoku_k) = (self.shape().k() as u64, Shape::GOMOKU.k() as u64);
+        let scaled = |nodes: u64| nodes * gomoku_k / k.max(gomoku_k);
+        for (stages, nodes) in [
+            (SHORT_WINS_AND_FOURS, NODES_FOR_SHORT_WINS),
+            (LONGER_WINS, NODES_FOR_LONGER_WINS),
+        ] {
+            if let Some(cell) = forced_win(lines, stages, &mut Budget(scaled(nodes))) {
+                return cell.into();
+            }
+        }
+        self.search(lines, moves, scaled(NODES_FOR_ALPHA_BETA))
+    }
+
+    fn search(self, lines: &mut OpenLines, moves: CellSet, nodes: u64) -> CellSet {
+        let near = moves & lines.sensible_moves();
+        let moves = if near.is_empty() { moves } else { near };
+        let margin = if self.mark_count() < VARIED_PLIES {
+            MARGIN
+        } else {
+            0
+        };
+        search::best_moves(lines, moves, margin, &mut Budget(nodes)).moves
     }
 }
 
-/// The mover's lines count for more than the opponent's, since the mover adds to them first.
-impl Position for Prospects {
-    type Move = Cell;
-    type Moves = CellSet;
-
-    const WIDTH: usize = 8;
-    const OVERRUN: i32 = 2;
-
-    fn standing(&self) -> Standing {
-        if !self.wins(self.mover()).is_empty() {
-            Standing::CanWin
-        } else if !self.wins(!self.mover()).is_empty() {
-            Standing::MustBlock
-        } else if Player::ALL.iter().all(|&player| self.total(player) == 0) {
-            Standing::Drawn
-        } else {
-            Standing::Open
-        }
+/// The legal moves, or only the middle of an empty board.
+pub(super) fn opening_moves(board: Board) -> CellSet {
+    if board.mark_count() > 0 {
+        return board.legal_moves();
     }
-
-    fn moves(&self) -> CellSet {
-        let blocks = self.wins(!self.mover());
-        if blocks.is_empty() {
-            self.free()
-        } else {
-            blocks
-        }
-    }
-
-    fn forcing_moves(&self) -> CellSet {
-        self.threats(self.mover()) & self.moves()
-    }
-
-    fn attack(&self, cell: Cell) -> i32 {
-        6 * self.worth(cell, self.mover())
-    }
-
-    fn defence(&self, cell: Cell) -> i32 {
-        4 * self.worth(cell, !self.mover())
-    }
-
-    fn estimate(&self) -> i32 {
-        5 * self.total(self.mover()) - 4 * self.total(!self.mover())
-    }
-
-    fn key(&self) -> u64 {
-        self.hash()
-    }
-
-    fn after<T>(&mut self, cell: Cell, visit: impl FnOnce(&mut Self) -> T) -> T {
-        Self::after(self, cell, visit)
-    }
+    let middle = |side: usize| [(side - 1) / 2, side / 2];
+    let (rows, cols) = (
+        middle(board.shape().height()),
+        middle(board.shape().width()),
+    );
+    let is_central = |cell: &Cell| rows.contains(&cell.row()) && cols.contains(&cell.col());
+    board.legal_moves().iter().filter(is_central).collect()
 }

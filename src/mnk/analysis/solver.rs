@@ -1,35 +1,40 @@
-//! Proving the outcome of perfect play.
+//! Proving the outcome of perfect play on a small board, or in an ending.
+//!
+//! The search is the shared prover. This file gives it three things: a test that
+//! a player can no longer win, a key that mirror images share, and fewer moves.
 
-use super::prospects::Prospects;
+use super::open_lines::OpenLines;
 use crate::mnk::geometry::{Cell, CellSet, Shape};
 use crate::mnk::rules::Board;
 use crate::outcome::Outcome;
 use crate::player::Player;
-use crate::search::scramble;
+use crate::search::{self, Budget, MAX_HORIZON, Node, Proof, Provable, Prover, hash_of_mark};
+use crate::symmetry::Symmetry;
 
-/// A word of memory is a position's key, above these three bits.
-const O_ATTACKS: u64 = 0b100;
-const IS_USED: u64 = 0b010;
-const IS_WON: u64 = 0b001;
-
-/// With up to this many cells, a key is the position itself in base three.
+/// With up to this many cells, a position in base three fits the 61 bits of a key.
 const EXACT_CELLS: usize = 38;
 
-/// A position's key under each rotation and reflection.
-type Keys = [u64; 8];
+const KEY_BITS: u64 = (1 << 61) - 1;
+
+/// Clearing more memory than this would cost more than it saves.
+const USEFUL_WORDS_A_NODE: u64 = 4;
 
 impl Board {
     /// The outcome of perfect play, or `None` if that takes more than `nodes` positions to prove.
     ///
+    /// This is for solving a small board with all the memory that you can spare. For
+    /// a move, or for a forced win on a large board, use [`analyze`](Self::analyze).
+    ///
     /// `memory` is scratch space of any length, whose contents do not matter. More
-    /// of it is faster, up to about two words a node. A million nodes prove 6×5
-    /// with `k` = 4; most positions of gomoku are far out of reach. The search goes
-    /// as deep as the game, so on 19×19 allow 256 KB of stack, or 1 MB unoptimised.
+    /// of it is faster, up to about two words a node. The cost depends on the position
+    /// more than on its size: a million nodes prove the empty `6x5 k=4`, but not that
+    /// board after `b2`, nor `7x4 k=4` or `12x2 k=3`. The search goes as deep as the
+    /// game, so on 19×19 allow 256 KB of stack, or 1 MB unoptimised.
     ///
     /// On boards of up to 38 cells the answer is exact. On larger ones, positions
     /// are remembered by a 61-bit hash, and two that shared one could make it
-    /// wrong. The odds of that are below `nodes` × `memory.len()` in 2<sup>60</sup>:
-    /// one in 500,000 for a million nodes and 16 MB. Empty `memory` rules it out.
+    /// wrong. The odds of that are below 2.2 × `nodes` × `memory.len()` in 2<sup>60</sup>:
+    /// one in 250,000 for a million nodes and 16 MB. Empty `memory` rules it out.
     ///
     /// ```
     /// use tictactoe_core::Outcome;
@@ -41,123 +46,145 @@ impl Board {
     /// # Ok::<(), tictactoe_core::mnk::ShapeError>(())
     /// ```
     pub fn solve(self, nodes: u64, memory: &mut [u64]) -> Option<Outcome> {
-        let Some(mover) = self.turn() else {
+        if self.turn().is_none() {
             return self.outcome();
-        };
-        let useful = usize::try_from(nodes.saturating_mul(4))
-            .unwrap_or(usize::MAX)
-            .min(memory.len());
-        let memory = &mut memory[..useful];
-        memory.fill(0);
-        let mut solver = Solver {
-            shape: self.shape(),
-            nodes_left: nodes,
-            memory,
-        };
-        let mut position = Prospects::new(self, mover, |marks| 1 << marks);
-        let mut keys = [0; 8];
-        for player in Player::ALL {
-            keys = self
-                .marks(player)
-                .iter()
-                .fold(keys, |keys, cell| solver.keys_with(keys, cell, player));
         }
-        for attacker in [mover, !mover] {
-            if solver.can_force_a_win(attacker, &mut position, keys)? {
-                return Some(Outcome::Win(attacker));
-            }
-        }
-        Some(Outcome::Draw)
+        let useful = nodes
+            .saturating_mul(USEFUL_WORDS_A_NODE)
+            .min(memory.len() as u64);
+        let budget = &mut Budget(nodes);
+        let mut prover = Prover::new(budget, &mut memory[..useful as usize], self.shape().area());
+        with_solver_node(self, |node| prover.outcome(node).ok()?)
     }
 }
 
-struct Solver<'a> {
-    shape: Shape,
-    nodes_left: u64,
-    memory: &'a mut [u64],
+/// A proof for an unfinished `board`, on which the mover cannot win at once.
+pub(super) fn prove_ending(board: Board, budget: &mut Budget) -> Option<Proof<CellSet>> {
+    with_solver_node(board, |node| {
+        search::prove(node, board.legal_moves(), [MAX_HORIZON], budget)
+    })
 }
 
-impl Solver<'_> {
-    /// `None` once the nodes are spent.
-    fn can_force_a_win(
-        &mut self,
-        attacker: Player,
-        position: &mut Prospects,
-        keys: Keys,
-    ) -> Option<bool> {
-        self.nodes_left = self.nodes_left.checked_sub(1)?;
-        let mover = position.mover();
-        let attacks = mover == attacker;
-        let blocks = position.wins(!mover);
-        if !position.wins(mover).is_empty() {
+/// All the moves that keep the outcome of such a `board`, which must be small enough to solve.
+#[inline(never)]
+pub(super) fn safe_moves(board: Board) -> CellSet {
+    let (budget, words) = (&mut Budget(u64::MAX), &mut [0; 8192]);
+    let mut prover = Prover::new(budget, words, board.shape().area());
+    with_solver_node(board, |node| {
+        let outcome = prover
+            .outcome(node)
+            .ok()
+            .flatten()
+            .expect("the search has no limit");
+        let mut untried = board.legal_moves();
+        core::iter::from_fn(|| prover.next_keeping(node, &mut untried, outcome)).collect()
+    })
+}
+
+struct SolverNode<'a> {
+    /// An open line with `n` marks is worth 2 to the power `n`.
+    lines: &'a mut OpenLines,
+    shape: Shape,
+    /// The position's key under each of [`Symmetry::ALL`].
+    keys: [u64; 8],
+}
+
+fn with_solver_node<T>(board: Board, visit: impl FnOnce(&mut SolverNode<'_>) -> T) -> T {
+    let shape = board.shape();
+    let mut keys = [0; 8];
+    for player in Player::ALL {
+        for cell in board.marks(player) {
+            keys = keys_with(keys, shape, cell, player);
+        }
+    }
+    OpenLines::of(
+        board,
+        |marks| 1 << marks,
+        |lines| visit(&mut SolverNode { lines, shape, keys }),
+    )
+}
+
+impl Node for SolverNode<'_> {
+    type Move = Cell;
+    type Moves = CellSet;
+
+    fn rank(&self, cell: Cell) -> i32 {
+        self.lines.worth(cell, Player::X) + self.lines.worth(cell, Player::O)
+    }
+
+    /// Mirror images have the same eight keys, so they share the least.
+    ///
+    /// The least of eight hashes is 64/15 times as likely to equal another such as one
+    /// hash is. A look-up meets one stored key, among `memory.len()` that it could have
+    /// been sorted to. That gives the odds in the manual of `solve`.
+    fn key(&self) -> u64 {
+        self.keys.into_iter().fold(u64::MAX, u64::min)
+    }
+
+    fn after<T>(&mut self, cell: Cell, visit: impl FnOnce(&mut Self) -> T) -> T {
+        let (keys, undo) = (self.keys, self.lines.add_mark(cell));
+        self.keys = keys_with(keys, self.shape, cell, !self.lines.mover());
+        let result = visit(self);
+        self.lines.take_back(undo);
+        self.keys = keys;
+        result
+    }
+}
+
+impl Provable for SolverNode<'_> {
+    fn mover(&self) -> Player {
+        self.lines.mover()
+    }
+
+    fn is_won_by(&self, attacker: Player) -> Option<bool> {
+        let (mover, attacks) = (self.mover(), self.mover() == attacker);
+        if !self.lines.wins(mover).is_empty() {
             return Some(attacks);
         }
-        if blocks.nth(1).is_some() {
+        // One move cannot block two wins.
+        if self.lines.wins(!mover).nth(1).is_some() {
             return Some(!attacks);
         }
-        // Erdős and Selfridge: a defender to move can block every line while the
-        // lines' chances in coin tosses add up to less than 1. A move at most doubles them.
-        if position.total(attacker) < 1 << (self.shape.k() - usize::from(attacks)) {
-            return Some(false);
-        }
+        // Erdős and Selfridge: a defender who is to move can block every line, if the
+        // attacker's lines are worth less than one whole line. A move at most doubles them.
+        let whole_line = 1 << self.shape.k();
+        let after_a_move = self.lines.total(attacker) * if attacks { 2 } else { 1 };
+        (after_a_move < whole_line).then_some(false)
+    }
 
-        let least = keys.into_iter().fold(u64::MAX, u64::min);
-        let entry = least | (attacker as u64 * O_ATTACKS) | IS_USED;
-        let slot = ((u128::from(scramble(entry)) * self.memory.len() as u128) >> 64) as usize;
-        if let Some(known) = self
-            .memory
-            .get(slot)
-            .filter(|&known| known & !IS_WON == entry)
-        {
-            return Some(known & IS_WON != 0);
+    /// A cell on no open line is left out: a mark never hurts, so any other move is as good.
+    fn enough_moves(&self) -> CellSet {
+        let blocks = self.lines.wins(!self.mover());
+        if !blocks.is_empty() {
+            return blocks;
         }
+        self.lines
+            .free()
+            .iter()
+            .filter(|&cell| self.rank(cell) > 0)
+            .collect()
+    }
+}
 
-        let mut untried = if blocks.is_empty() {
-            position.free()
+/// `keys` with `player`'s mark on `cell` added.
+fn keys_with(mut keys: [u64; 8], shape: Shape, cell: Cell, player: Player) -> [u64; 8] {
+    for (key, symmetry) in keys.iter_mut().zip(Symmetry::ALL) {
+        // Turning a board that is not square makes it another game.
+        let fits = shape.transformed(symmetry) == shape;
+        let image = if fits {
+            shape.image_of(cell, symmetry)
         } else {
-            blocks
+            cell
         };
-        let mut is_won = !attacks;
-        while let Some(cell) = most_promising(position, untried) {
-            untried = untried.without(cell);
-            let keys = self.keys_with(keys, cell, mover);
-            is_won = position.after(cell, |next| self.can_force_a_win(attacker, next, keys))?;
-            if is_won == attacks {
-                break;
-            }
-        }
-        if let Some(known) = self.memory.get_mut(slot) {
-            *known = entry | u64::from(is_won);
-        }
-        Some(is_won)
+        let number = image.row() * shape.width() + image.col();
+        let term = if shape.area() <= EXACT_CELLS {
+            (1 + player as u64) * POWERS_OF_THREE[number]
+        } else {
+            hash_of_mark(number, player)
+        };
+        *key = key.wrapping_add(term) & KEY_BITS;
     }
-
-    fn keys_with(&self, mut keys: Keys, cell: Cell, player: Player) -> Keys {
-        let (width, height) = (self.shape.width(), self.shape.height());
-        for (symmetry, key) in keys.iter_mut().enumerate() {
-            let row = if symmetry & 1 == 0 {
-                cell.row()
-            } else {
-                height - 1 - cell.row()
-            };
-            let col = if symmetry & 2 == 0 {
-                cell.col()
-            } else {
-                width - 1 - cell.col()
-            };
-            let place = if symmetry & 4 == 0 || width != height {
-                row * width + col
-            } else {
-                col * width + row
-            };
-            let term = match self.shape.area() {
-                ..=EXACT_CELLS => (1 + player as u64) * POWERS_OF_THREE[place],
-                _ => scramble(2 * place as u64 + player as u64),
-            };
-            *key = key.wrapping_add(term << 3);
-        }
-        keys
-    }
+    keys
 }
 
 static POWERS_OF_THREE: [u64; EXACT_CELLS] = {
@@ -169,12 +196,3 @@ static POWERS_OF_THREE: [u64; EXACT_CELLS] = {
     }
     powers
 };
-
-/// A cell on no open line is left out: a mark never hurts, so any other move is as good.
-fn most_promising(position: &Prospects, cells: CellSet) -> Option<Cell> {
-    let worth = |&cell: &Cell| position.worth(cell, Player::X) + position.worth(cell, Player::O);
-    cells
-        .iter()
-        .max_by_key(worth)
-        .filter(|cell| worth(cell) > 0)
-}

@@ -8,6 +8,9 @@ pub(crate) const MAX_SIDE: usize = 19;
 /// never marked, so no line wraps round the edge.
 pub(crate) const STRIDE: usize = MAX_SIDE + 1;
 
+/// The length of a table with an entry for each index.
+pub(crate) const INDEX_COUNT: usize = MAX_SIDE * STRIDE;
+
 /// A place on a board of up to 19×19, ordered as they are read.
 ///
 /// Its text is as in a spreadsheet: the column from `a`, then the row from 1 at the top.
@@ -24,6 +27,8 @@ pub(crate) const STRIDE: usize = MAX_SIDE + 1;
 pub struct Cell(u16);
 
 impl Cell {
+    pub(crate) const FIRST: Self = Self(0);
+
     /// The cell in `row` from the top and `col` from the left.
     ///
     /// # Errors

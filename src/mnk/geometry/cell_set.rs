@@ -1,9 +1,9 @@
 use core::{array, fmt, iter::FusedIterator};
 
-use super::cell::{Cell, MAX_SIDE, STRIDE};
+use super::cell::{Cell, INDEX_COUNT, MAX_SIDE, STRIDE};
 use crate::set_operators::set_operators;
 
-pub(crate) const WORDS: usize = (MAX_SIDE * STRIDE).div_ceil(64);
+pub(crate) const WORDS: usize = INDEX_COUNT.div_ceil(64);
 
 /// A set of cells, always in reading order.
 ///
@@ -30,6 +30,25 @@ static ONLY_WORD: [[u64; WORDS]; WORDS] = {
     while word < WORDS {
         table[word][word] = u64::MAX;
         word += 1;
+    }
+    table
+};
+
+/// For each index, the cells that are at most two rows and two columns away.
+static NEAR: [CellSet; INDEX_COUNT] = {
+    let mut table = [CellSet::EMPTY; INDEX_COUNT];
+    let mut index = 0;
+    while index < INDEX_COUNT {
+        let mut row = (index / STRIDE).saturating_sub(2);
+        while row <= index / STRIDE + 2 && row < MAX_SIDE {
+            let mut col = (index % STRIDE).saturating_sub(2);
+            while col <= index % STRIDE + 2 && col < MAX_SIDE {
+                table[index].insert(Cell::from_index(row * STRIDE + col));
+                col += 1;
+            }
+            row += 1;
+        }
+        index += 1;
     }
     table
 };
@@ -83,6 +102,18 @@ impl CellSet {
         }
     }
 
+    /// The cells that are at most two rows and two columns from `cell`, on the largest board.
+    #[inline]
+    pub(crate) fn near(cell: Cell) -> Self {
+        NEAR[cell.index()]
+    }
+
+    /// Faster than [`with`](Self::with), as long as the set is not copied just after.
+    #[inline]
+    pub(crate) const fn insert(&mut self, cell: Cell) {
+        self.0[cell.index() / 64] |= 1 << (cell.index() % 64);
+    }
+
     #[inline]
     pub(crate) fn has_index(&self, index: usize) -> bool {
         (self.word(index / 64) >> (index % 64)) & 1 == 1
@@ -120,7 +151,11 @@ impl From<Cell> for CellSet {
 
 impl FromIterator<Cell> for CellSet {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
-        cells.into_iter().fold(Self::EMPTY, Self::with)
+        let mut set = Self::EMPTY;
+        for cell in cells {
+            set.insert(cell);
+        }
+        set
     }
 }
 
@@ -174,11 +209,15 @@ impl Iterator for Cells {
     fn nth(&mut self, mut n: usize) -> Option<Cell> {
         loop {
             let bits = self.rest.0.get_mut(self.word)?;
-            let Some(beyond) = n.checked_sub(bits.count_ones() as usize) else {
-                *bits = (0..n).fold(*bits, |rest, _| rest & (rest - 1));
+            let count = bits.count_ones() as usize;
+            if n < count {
+                // Each step clears the lowest bit.
+                for _ in 0..n {
+                    *bits &= *bits - 1;
+                }
                 return self.next();
-            };
-            (*bits, n) = (0, beyond);
+            }
+            (*bits, n) = (0, n - count);
             self.word += 1;
         }
     }

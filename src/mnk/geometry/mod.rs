@@ -11,7 +11,7 @@ mod lines;
 mod shape;
 
 pub use cell::{Cell, CellError, ParseCellError};
-pub(crate) use cell::{MAX_SIDE, STRIDE};
+pub(crate) use cell::{INDEX_COUNT, MAX_SIDE, STRIDE};
 pub use cell_set::{CellSet, Cells};
 pub(crate) use lines::STEPS;
 pub use shape::{ParseShapeError, Shape, ShapeError};

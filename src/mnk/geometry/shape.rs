@@ -22,21 +22,30 @@ pub struct Shape {
     k: u8,
 }
 
-/// For each `n`, the cells of the first `n` columns, and those of the first `n` rows.
-static BANDS: [(CellSet, CellSet); MAX_SIDE + 1] = {
-    let mut table = [(CellSet::EMPTY, CellSet::EMPTY); MAX_SIDE + 1];
+/// The cells of the first `n` columns, and those of the first `n` rows.
+#[derive(Clone, Copy)]
+struct Band {
+    columns: CellSet,
+    rows: CellSet,
+}
+
+/// The band for each `n`. A shape's cells are those in both its columns and its rows.
+static BANDS: [Band; MAX_SIDE + 1] = {
+    let mut table = [Band {
+        columns: CellSet::EMPTY,
+        rows: CellSet::EMPTY,
+    }; MAX_SIDE + 1];
     let mut n = 0;
     while n < MAX_SIDE {
-        let (mut columns, mut rows) = table[n];
+        let mut band = table[n];
         let mut along = 0;
         while along < MAX_SIDE {
-            let (in_column, in_row) = (along * STRIDE + n, n * STRIDE + along);
-            columns.0[in_column / 64] |= 1 << (in_column % 64);
-            rows.0[in_row / 64] |= 1 << (in_row % 64);
+            band.columns.insert(Cell::from_index(along * STRIDE + n));
+            band.rows.insert(Cell::from_index(n * STRIDE + along));
             along += 1;
         }
         n += 1;
-        table[n] = (columns, rows);
+        table[n] = band;
     }
     table
 };
@@ -90,7 +99,7 @@ impl Shape {
     /// Every cell of a board of this shape.
     #[inline]
     pub fn cells(self) -> CellSet {
-        BANDS[self.width()].0 & BANDS[self.height()].1
+        BANDS[self.width()].columns & BANDS[self.height()].rows
     }
 
     #[inline]

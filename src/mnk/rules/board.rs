@@ -33,7 +33,7 @@ pub struct Board {
     first: Player,
     is_won: bool,
     mover_marks: CellSet,
-    /// Only these can hold a line.
+    /// The marks of the other player, who moved last. Only these can hold a line.
     waiter_marks: CellSet,
 }
 

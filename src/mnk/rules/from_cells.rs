@@ -30,11 +30,10 @@ impl Board {
         let (mut cells, needed) = (cells.into_iter(), shape.area());
         let mut marks = [CellSet::EMPTY; 2];
         for (found, cell) in shape.cells().iter().enumerate() {
-            if let Some(player) = cells
-                .next()
-                .ok_or(PositionError::TooFewCells { found, needed })?
-            {
-                marks[player as usize] |= cell.into();
+            match cells.next() {
+                None => return Err(PositionError::TooFewCells { found, needed }),
+                Some(Some(player)) => marks[player as usize] |= cell.into(),
+                Some(None) => {}
             }
         }
         if cells.next().is_some() {

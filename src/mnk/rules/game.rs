@@ -105,7 +105,7 @@ impl Game {
 }
 
 impl Replay for Board {
-    const UNPLAYED: Cell = Cell::from_index(0);
+    const UNPLAYED: Cell = Cell::FIRST;
 
     fn move_count(self) -> usize {
         self.mark_count()

@@ -28,7 +28,7 @@ pub struct Board {
     mover_marks: Places,
     waiter_marks: Places,
     mover_grids: SquareSet,
-    /// Only these can hold a line.
+    /// The grids won by the other player, who moved last. Only these can hold a line.
     waiter_grids: SquareSet,
     /// Empty once the game is over.
     open: SquareSet,
@@ -291,7 +291,8 @@ impl Board {
         self.mover_marks | self.waiter_marks
     }
 
-    /// Why `place` is not among the legal moves. Out of line, it would force the board into memory.
+    /// Why `place` is not among the legal moves. A call that is not inlined
+    /// would make every `play` keep its board in memory, and not in registers.
     #[inline(always)]
     fn refusal(self, place: Move) -> MoveError {
         let grid = place.grid;

@@ -73,9 +73,21 @@ fn sets_behave_like_ordered_sets() {
             assert_eq!((set.len(), set.is_empty()), (cells.len(), cells.is_empty()));
             assert!((0..=cells.len()).all(|n| set.nth(n) == cells.get(n).copied()));
         }
+        assert_eq!(
+            format!("{x:?}"),
+            format!("{:?}", BTreeSet::from_iter(a.iter().copied().map(cell)))
+        );
         let one = (rng.usize(..19), rng.usize(..19));
         assert_eq!(x.contains(cell(one)), a.contains(&one));
         assert_eq!(x.with(cell(one)), set_of(&(&a | &[one].into())));
         assert_eq!(x.without(cell(one)), set_of(&(&a - &[one].into())));
+    }
+}
+
+#[test]
+fn no_set_of_two_cells_is_empty() {
+    let all = shape((19, 19, 5)).cells();
+    for (a, b) in all.iter().flat_map(|a| all.iter().map(move |b| (a, b))) {
+        assert!(!CellSet::from(a).with(b).is_empty(), "{a} {b}");
     }
 }

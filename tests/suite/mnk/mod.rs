@@ -1,3 +1,4 @@
+mod forced_wins;
 mod geometry;
 mod layouts;
 mod notation;

@@ -139,7 +139,10 @@ fn seeded_games_follow_the_model_move_by_move() {
         let (mut moves, mut boards) = (Vec::new(), vec![game.board()]);
         while let Some(place) = rng.choice(at.moves()) {
             let next = game.play_as(player(at.next_mark()), cell(place)).unwrap();
-            assert_eq!(next.undo(), Some(game));
+            assert_eq!(
+                (next.undo(), next.last_move()),
+                (Some(game), Some(cell(place)))
+            );
             (game, at) = (next, at.after(place));
             assert_describes(game.board(), &at);
             assert_eq!(places(game.legal_moves()), at.moves());

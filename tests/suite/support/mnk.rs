@@ -54,3 +54,14 @@ pub fn seeded_position(
             .map_or(at.clone(), |place| at.after(place))
     })
 }
+
+/// A gomoku board after four random moves in the central 7×7.
+pub fn random_opening(rng: &mut fastrand::Rng) -> Board {
+    let mut board = Board::new(Shape::GOMOKU);
+    while board.legal_moves().len() > 221 {
+        board = board
+            .play(cell((rng.usize(4..11), rng.usize(4..11))))
+            .unwrap_or(board);
+    }
+    board
+}

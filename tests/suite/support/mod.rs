@@ -10,6 +10,7 @@ pub mod faulty_larger;
 #[cfg(feature = "serde")]
 pub mod forms;
 pub mod games;
+pub mod gomoku_model;
 pub mod iterators;
 pub mod minimax;
 pub mod mnk;

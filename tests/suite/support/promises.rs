@@ -75,11 +75,11 @@ pub fn check_all<B: Playable>(boards: impl IntoIterator<Item = B>, levels: &[Lev
     assert!(counts.iter().all(|&count| count >= times), "{counts:?}");
 }
 
-pub fn perfect_on_a_small_stack<B: Playable>(board: B) -> B::Moves {
+pub fn on_a_small_stack<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
     let small = thread::Builder::new().stack_size(256 * 1024);
-    small
-        .spawn(move || board.candidates(Level::Perfect))
-        .unwrap()
-        .join()
-        .unwrap()
+    small.spawn(work).unwrap().join().unwrap()
+}
+
+pub fn perfect_on_a_small_stack<B: Playable>(board: B) -> B::Moves {
+    on_a_small_stack(move || board.candidates(Level::Perfect))
 }

@@ -112,6 +112,10 @@ fn seeded_games_follow_the_model_to_every_kind_of_ending() {
         let mut earlier = None;
         for &(at, game) in &steps {
             assert_describes(game, at);
+            if let (Some(before), Some(place)) = (earlier, game.last_move()) {
+                assert_eq!(Game::play_as(before, !player(at.mover), place), Ok(game));
+            }
+            assert_eq!(game.last_move().is_some(), earlier.is_some());
             assert_eq!(game.undo(), earlier.replace(game));
         }
         let (at, game) = steps[steps.len() - 1];

@@ -148,7 +148,7 @@ fn each_refusal_names_its_cause_and_place() {
         // Other uses of numbers.
         (
             "x,x,x,x,o,o,x,o,o,won",
-            "10 fields where 9 are needed; cut the label",
+            "10 fields where 9 are needed; if the last is a result",
         ),
         ("012/3X5/678", "squares are numbered from 1"),
         ("X12/345/678", "squares are numbered from 1"),

@@ -26,6 +26,7 @@ fn every_game_remembers_its_moves_and_boards_and_undoes_the_last() {
             );
             assert_eq!(indices(game.legal_moves()), at.moves());
             assert_eq!(game.undo(), path.last().map(|&(before, _)| before));
+            assert_eq!(game.last_move(), moves.last().copied());
             assert!(game.moves().eq(moves.iter().copied()), "{moves:?}");
             assert!(game.boards().eq(boards.iter().copied()), "{moves:?}");
             path.push((game, at));

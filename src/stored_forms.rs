@@ -1,0 +1,37 @@
+//! How values are written as text and with serde. This module is only documentation.
+//!
+//! These forms never change, and neither do [`Board::index`](crate::Board::index) and
+//! [`Board::canonical`](crate::Board::canonical). serde uses the same form in every
+//! format, binary ones included, and checks what it reads as `parse` does.
+//!
+//! | Type | Text | serde |
+//! |---|---|---|
+//! | `Player` | `X` | the text |
+//! | `Square` | `6`, from 1 to 9 in reading order | the number |
+//! | `Board` | `XO./.X./...`, or the grid of `{:#}` | the first text |
+//! | `Game` | `5 1 9`; empty for a new game | the text |
+//! | `Level` | `medium` | the text |
+//! | `Outcome` | not stored: its text is for people | `"X"`, `"O"` or `"draw"` |
+//! | `SquareSet`, `Line` | none | a sequence of squares, read in any order but without repeats |
+//! | `Evaluation` | not stored: its text is for people | `outcome` and `plies` |
+//! | Move errors | not stored: their text is for people | tagged, as `{"wrong_turn":{"expected":"X"}}` |
+//! | `mnk::Shape` | `7x6 k=4`: width, then height | the text |
+//! | `mnk::Cell`, `ultimate::Move` | `c2`: the column from `a`, the row from 1 at the top | the text |
+//! | `mnk::Board` | `XO../..../.... k=3`, or the grid of `{:#}` | the first text |
+//! | `mnk::Game`, `ultimate::Game` | `4x3 k=3 b2 a1`, `e5 d4` | the text |
+//! | `mnk::CellSet`, `ultimate::MoveSet` | none | a sequence, as for `SquareSet` |
+//!
+//! A board or game that O opened ends with `first=O`. Text may have 1,024 bytes, or
+//! 8,192 in the larger games. The readers take more than these forms, such as CSV,
+//! drawn grids and numbered moves: see `FromStr` on each type.
+//!
+//! An `ultimate::Board` has no stored form, since there is no quick way to check
+//! that a game reaches it. Store its `Game`. An [`Analysis`](crate::Analysis) has none
+//! either, since guesses may change between releases.
+//!
+//! # Two things to watch for
+//!
+//! - A new `Game` or `ultimate::Game` that X opens is empty text. So in CSV,
+//!   `Some(Game::new())` is an empty field, which reads back as `None`.
+//! - A `Square` is a number. So like any integer, it fails as a JSON map key under
+//!   `flatten`, or in an internally tagged or untagged enum.
