@@ -8,58 +8,56 @@
 //! {"error":"occupied","square":5,"by":"X","message":"square 5 is already taken by X"}
 //! ```
 //!
+//! `--game` chooses another game, as in the terminal game: `ultimate`, `gomoku`,
+//! `7x6` or `"7x6 k=4"`. There a square is text, as in `{"player": "X", "square": "h8"}`.
+//!
 //! A line may have 1,024 bytes before its line end. A longer one is refused as
 //! malformed, and is never held in memory.
+
+#[path = "tictactoe/game_choice.rs"]
+mod game_choice;
 
 use std::io::{self, BufRead, ErrorKind, Read, Write};
 use std::process::ExitCode;
 
-use serde::{Deserialize, Serialize};
-use tictactoe_core::{Board, Game, MoveError, Outcome, Player, Square, SquareSet};
+use clap::{CommandFactory, Parser};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::{Value, json};
+use tictactoe_core::{Game, Player, Record, mnk, ultimate};
+
+use game_choice::{GameChoice, GameFlags};
 
 const MAX_LINE_BYTES: usize = 1024;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
+/// Answers each move, a line of JSON, with the new state of the game or a refusal.
+#[derive(Parser)]
+#[command(name = "referee", version)]
+struct Flags {
+    #[command(flatten)]
+    game: GameFlags,
+}
 
 #[derive(Deserialize)]
 #[serde(
     deny_unknown_fields,
     expecting = r#"a move like {"player": "X", "square": 5}"#
 )]
-struct Request {
+struct Request<Move> {
     player: Player,
-    square: Square,
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Reply {
-    State {
-        board: Board,
-        game: Game,
-        turn: Option<Player>,
-        outcome: Option<Outcome>,
-        legal_moves: SquareSet,
-    },
-    Refused {
-        #[serde(flatten)]
-        reason: Reason,
-        message: String,
-    },
-}
-
-/// The protocol is the server's own, since it refuses more than the rules do.
-#[derive(Serialize)]
-#[serde(tag = "error", rename_all = "snake_case")]
-enum Reason {
-    Malformed,
-    GameOver { outcome: Outcome },
-    WrongTurn { expected: Player },
-    Occupied { square: Square, by: Player },
-    Illegal,
+    square: Move,
 }
 
 fn main() -> ExitCode {
-    match serve(io::stdin().lock(), io::stdout().lock()) {
+    let ending = match Flags::parse().game.choice() {
+        Ok(GameChoice::Classic) => serve(Game::new()),
+        Ok(GameChoice::Ultimate) => serve(ultimate::Game::new()),
+        Ok(GameChoice::Mnk(shape)) => serve(mnk::Game::new(shape)),
+        Err(reason) => Flags::command()
+            .error(clap::error::ErrorKind::ValueValidation, reason)
+            .exit(),
+    };
+    match ending {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             eprintln!("error: {error}");
             ExitCode::FAILURE
@@ -68,8 +66,11 @@ fn main() -> ExitCode {
     }
 }
 
-fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
-    let mut game = Game::new();
+fn serve<G>(mut game: G) -> io::Result<()>
+where
+    G: Record<Move: DeserializeOwned, Moves: Serialize, Error: Serialize> + Serialize,
+{
+    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     loop {
         // Bytes, so that a line that is not UTF-8 is just another malformed request.
         let mut line = Vec::new();
@@ -78,21 +79,24 @@ fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
             return Ok(());
         }
         let is_cut_off = limited.limit() == 0 && !line.ends_with(b"\n");
-        let reply = match judge(game, &line) {
-            Ok(next) => {
-                game = next;
-                state_of(game)
-            }
-            Err(refusal) => refusal,
+        let reply = match read_request(&line) {
+            Err(message) => json!({"error": "malformed", "message": message}),
+            Ok(Request { player, square }) => match game.play_as(player, square) {
+                Err(error) => refusal(json!(error), error.to_string()),
+                Ok(next) => {
+                    game = next;
+                    state_of(game)
+                }
+            },
         };
-        writeln!(output, "{}", serde_json::to_string(&reply)?)?;
+        writeln!(output, "{reply}")?;
         if is_cut_off {
             input.skip_until(b'\n')?;
         }
     }
 }
 
-fn read_request(line: &[u8]) -> Result<Request, String> {
+fn read_request<Move: DeserializeOwned>(line: &[u8]) -> Result<Request<Move>, String> {
     let line = line.strip_suffix(b"\n").unwrap_or(line);
     if line.strip_suffix(b"\r").unwrap_or(line).len() > MAX_LINE_BYTES {
         return Err(format!(
@@ -103,30 +107,26 @@ fn read_request(line: &[u8]) -> Result<Request, String> {
     serde_json::from_slice(json).map_err(|error| error.to_string())
 }
 
-fn judge(game: Game, line: &[u8]) -> Result<Game, Reply> {
-    let Request { player, square } = read_request(line).map_err(|message| Reply::Refused {
-        reason: Reason::Malformed,
-        message,
-    })?;
-    game.play_as(player, square)
-        .map_err(|error| Reply::Refused {
-            reason: match error {
-                MoveError::GameOver { outcome } => Reason::GameOver { outcome },
-                MoveError::WrongTurn { expected } => Reason::WrongTurn { expected },
-                MoveError::Occupied { square, by } => Reason::Occupied { square, by },
-                _ => Reason::Illegal,
-            },
-            message: error.to_string(),
-        })
+/// Flattens the library's `{"occupied": {"square": 5, "by": "X"}}` into this protocol's reply.
+fn refusal(error: Value, message: String) -> Value {
+    let mut reply = json!({});
+    for (kind, facts) in error.as_object().into_iter().flatten() {
+        reply["error"] = json!(kind);
+        for (name, value) in facts.as_object().into_iter().flatten() {
+            reply[name] = value.clone();
+        }
+    }
+    reply["message"] = json!(message);
+    reply
 }
 
-fn state_of(game: Game) -> Reply {
-    let board = game.board();
-    Reply::State {
-        board,
-        game,
-        turn: board.turn(),
-        outcome: board.outcome(),
-        legal_moves: board.legal_moves(),
-    }
+/// An ultimate board is only for showing, so a client that stores the state keeps `game`.
+fn state_of<G: Record<Moves: Serialize> + Serialize>(game: G) -> Value {
+    json!({
+        "board": game.board().to_string(),
+        "game": game,
+        "turn": game.turn(),
+        "outcome": game.outcome(),
+        "legal_moves": game.legal_moves(),
+    })
 }

@@ -1,59 +1,62 @@
 //! What a player can type on their turn.
 
+use tictactoe_core::Square;
 use tictactoe_core::mnk::Cell;
 
-use crate::games::Variant;
+use crate::games::{Variant, column_letter};
 
 pub enum Command<Move> {
     Move(Move),
     Hint,
     Undo,
+    New,
 }
 
 /// Reads a command, or gives a one-line reason why `answer` is none.
-pub fn parse<B: Variant>(board: B, answer: &str) -> Result<Command<B::Move>, String> {
+pub fn parse<G: Variant>(game: G, answer: &str) -> Result<Command<G::Move>, String> {
     match answer {
-        "" => Err(format!("Nothing typed: give {}.", B::MOVE_FORMS)),
+        "" => Err(format!("Nothing typed: give {}.", G::MOVE_FORMS)),
         "hint" => Ok(Command::Hint),
         "undo" => Ok(Command::Undo),
-        _ => board.read_move(answer).map(Command::Move),
+        "new" => Ok(Command::New),
+        _ if is_number(answer) => game
+            .move_with_number(read_square(answer))
+            .map(Command::Move),
+        _ => read_row_and_column(game, answer).map(Command::Move),
     }
 }
 
-pub fn is_number(word: &str) -> bool {
+fn is_number(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Reads `c2`, `2 3` or `2,3` as the same row and column from 0, on a board of this size.
-pub fn read_row_col<B: Variant>(
-    answer: &str,
-    width: usize,
-    height: usize,
-) -> Result<(usize, usize), String> {
+fn read_square(number: &str) -> Result<Square, String> {
+    let square = number
+        .parse()
+        .ok()
+        .and_then(|number| Square::from_number(number).ok());
+    square.ok_or("No such square: they are numbered 1 to 9.".into())
+}
+
+/// Reads `c2`, `2 3` or `2,3` as the same move.
+fn read_row_and_column<G: Variant>(game: G, answer: &str) -> Result<G::Move, String> {
     let words: Vec<&str> = match answer.split_once(',') {
         Some((row, col)) => vec![row.trim(), col.trim()],
         None => answer.split_whitespace().collect(),
     };
     let from_one = |word: &str| word.parse::<usize>().ok()?.checked_sub(1);
-    let place = match words[..] {
-        [row, col] if is_number(row) && is_number(col) => from_one(row).zip(from_one(col)),
-        [word]
-            if word
-                .strip_prefix(|c: char| c.is_ascii_lowercase())
-                .is_some_and(is_number) =>
-        {
-            word.parse().ok().map(|cell: Cell| (cell.row(), cell.col()))
-        }
-        _ => {
-            return Err(format!("That is not a move: give {}.", B::MOVE_FORMS));
-        }
+    let is_a_cell = |word: &str| {
+        word.strip_prefix(|c: char| c.is_ascii_lowercase())
+            .is_some_and(is_number)
     };
-    place.filter(|&(row, col)| row < height && col < width).ok_or_else(|| {
-        let last = column_letter(width - 1);
+    let row_and_column = match words[..] {
+        [row, col] if is_number(row) && is_number(col) => from_one(row).zip(from_one(col)),
+        [word] if is_a_cell(word) => word.parse().ok().map(|cell: Cell| (cell.row(), cell.col())),
+        _ => return Err(G::not_a_move()),
+    };
+    let place = row_and_column.and_then(|(row, col)| game.move_at(row, col));
+    place.ok_or_else(|| {
+        let (width, height, last) = (game.width(), game.height(), column_letter(game.width() - 1));
         format!("No such square: rows run from 1 to {height}, and columns from a to {last} (1 to {width}).")
     })
-}
-
-pub fn column_letter(col: usize) -> char {
-    char::from(b'a' + col as u8)
 }

@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, StdinLock, StdoutLock, Write};
 use std::str;
 
+use anstream::AutoStream;
+
 /// No answer is nearly this long, and the limit bounds what a stray file can cost.
 const MAX_LINE_BYTES: usize = 1024;
 
@@ -22,7 +24,8 @@ impl From<io::Error> for Stop {
 
 pub struct Console {
     input: StdinLock<'static>,
-    output: StdoutLock<'static>,
+    /// It shows colours as the terminal can, and drops them where they are not wanted.
+    output: AutoStream<StdoutLock<'static>>,
     /// The answer to `help`.
     pub help: String,
 }
@@ -31,7 +34,7 @@ impl Console {
     pub fn new() -> Self {
         Self {
             input: io::stdin().lock(),
-            output: io::stdout().lock(),
+            output: anstream::stdout().lock(),
             help: String::new(),
         }
     }
@@ -42,7 +45,7 @@ impl Console {
     }
 
     /// Asks until `understand` accepts the answer, which it gets trimmed and in
-    /// lower case. `help`, `?` and `quit` work at every question.
+    /// lower case. `help` and `quit` work at every question.
     pub fn ask<T>(
         &mut self,
         question: &str,
@@ -58,7 +61,7 @@ impl Console {
             match answer.as_deref() {
                 _ if line.len() > MAX_LINE_BYTES => self.say("That line is too long.")?,
                 Err(_) => self.say("That line is not UTF-8 text.")?,
-                Ok("quit") => return Err(Stop::Quit),
+                Ok("quit" | "q" | "exit") => return Err(Stop::Quit),
                 Ok("help" | "?") => self.say(self.help.clone())?,
                 Ok(answer) => match understand(answer) {
                     Ok(value) => return Ok(value),

@@ -1,39 +1,40 @@
 //! The course of play, in any of the games. Every rule comes from the library.
 
 use fastrand::Rng;
-use tictactoe_core::{Level, Outcome, Player};
+use tictactoe_core::{Level, Outcome, Player, Record};
 
 use crate::command::{self, Command};
 use crate::console::{Console, Stop};
 use crate::flags::Flags;
 use crate::games::Variant;
-use crate::record::Record;
+use crate::resume::write_moves;
 use crate::score::Score;
-use crate::settings::{Computer, Opener, Settings};
+use crate::settings::{Computer, Opener, Presets, Settings};
 
 /// What follows a finished game.
-enum Next<Earlier> {
+enum Next<Game> {
     Again,
     Change,
-    Undo(Earlier),
+    Undo(Game),
     Leave,
 }
 
-/// Plays games, the first from `record`, until the player has had enough.
-pub fn run<B: Variant>(
-    mut record: Record<B>,
-    flags: &Flags,
-    console: &mut Console,
-) -> Result<(), Stop> {
-    let board = record.board();
+/// Plays games, starting with `game`, until the player has had enough.
+pub fn run<G: Variant>(mut game: G, flags: &Flags, console: &mut Console) -> Result<(), Stop> {
     console.help = format!(
-        "To move, type {}.\nYou can also type hint, undo, help (or ?) or quit.",
-        B::MOVE_FORMS
+        "{}\nTo move, type {}.\nYou can also type hint, undo, new, help (or ?) or quit (or q).",
+        game.rules(),
+        G::MOVE_FORMS
     );
-    console.say(format!("{}\n{}", board.welcome(), console.help))?;
-    let resumed = flags.moves.is_some().then(|| board.first_player());
-    let settings = Settings::complete(flags, resumed, console)?;
-    for note in flags.idle(settings.computer.is_some(), settings.opener) {
+    console.say(format!("Welcome to {}! {}", game.name(), console.help))?;
+    let (mut presets, is_resumed) = (flags.presets(), flags.moves.is_some());
+    if is_resumed {
+        presets
+            .opener
+            .get_or_insert(Opener::of(game.first_player()));
+    }
+    let settings = Settings::complete(presets, console)?;
+    for note in flags.notes_on_unused(settings) {
         console.say(note)?;
     }
     let rng = flags.seed.map_or_else(Rng::new, Rng::with_seed);
@@ -43,27 +44,27 @@ pub fn run<B: Variant>(
         score: Score::default(),
         rng,
     };
-    table.introduce(board)?;
-    if resumed.is_none() {
-        record = table.new_game(board)?;
+    table.introduce(game)?;
+    if !is_resumed {
+        game = table.new_game(game)?;
     }
     loop {
-        let outcome = table.play_out(&mut record)?;
+        let outcome = table.play_to_the_end(&mut game)?;
         table.announce(outcome)?;
-        match table.ask_what_next(&record)? {
+        match table.ask_what_next(game)? {
             Next::Leave => return Ok(()),
             Next::Undo(earlier) => {
-                record = earlier;
+                game = earlier;
                 continue;
             }
             Next::Again => table.score = table.score.with(outcome),
             Next::Change => {
                 table.score = table.score.with(outcome);
-                table.change_settings(flags)?;
-                table.introduce(board)?;
+                table.change_settings(presets)?;
+                table.introduce(game)?;
             }
         }
-        record = table.new_game(board)?;
+        game = table.new_game(game)?;
     }
 }
 
@@ -77,7 +78,7 @@ struct Table<'a> {
 }
 
 impl Table<'_> {
-    fn introduce(&mut self, board: impl Variant) -> Result<(), Stop> {
+    fn introduce(&mut self, game: impl Variant) -> Result<(), Stop> {
         let Some(Computer { mark, level }) = self.settings.computer else {
             return Ok(());
         };
@@ -85,15 +86,15 @@ impl Table<'_> {
             "You are {}, and the computer is {mark} ({level}).",
             !mark
         ))?;
-        if level == Level::Perfect && !board.is_solved() {
+        if level == Level::Perfect && !game.is_solved() {
             self.console
                 .say("In this game, perfect is only the strongest level: it can be beaten.")?;
         }
         Ok(())
     }
 
-    fn change_settings(&mut self, flags: &Flags) -> Result<(), Stop> {
-        let changed = self.settings.changed(flags, self.console)?;
+    fn change_settings(&mut self, presets: Presets) -> Result<(), Stop> {
+        let changed = self.settings.changed(presets, self.console)?;
         // Other people play now, so the old score is not theirs.
         if changed.computers_mark() != self.settings.computers_mark() {
             self.score = Score::default();
@@ -102,76 +103,87 @@ impl Table<'_> {
         Ok(())
     }
 
-    fn new_game<B: Variant>(&mut self, like: B) -> Result<Record<B>, Stop> {
+    fn new_game<G: Record>(&mut self, like: G) -> Result<G, Stop> {
         let first = self.settings.opener.pick(&mut self.rng);
         if self.settings.opener == Opener::Coin {
             self.console.say(format!("The coin says {first} opens."))?;
         }
-        Ok(Record::new(like.restarted(first)))
+        Ok(like.restarted(first))
     }
 
-    fn play_out<B: Variant>(&mut self, record: &mut Record<B>) -> Result<Outcome, Stop> {
+    fn play_to_the_end<G: Variant>(&mut self, game: &mut G) -> Result<Outcome, Stop> {
+        // What the computer has just played. It stands below the board, where it stays in sight.
+        let mut news = None;
         loop {
-            let board = record.board();
-            self.console.say(board.draw(record.last_move()))?;
-            let Some(mover) = board.turn() else {
-                return Ok(board.outcome().expect("nobody has the turn"));
-            };
-            let turn = match self.settings.computer {
-                Some(computer) if computer.mark == mover => self.computer_turn(record, computer),
-                _ => self.person_turn(record, mover),
-            };
-            if matches!(turn, Err(Stop::Quit)) && record.last_move().is_some() {
-                let flags = board.flags() + &self.settings.flags();
-                self.console
-                    .say(format!("To resume: {flags} --moves \"{}\"", record.text()))?;
+            let computer = self
+                .settings
+                .computer
+                .filter(|computer| Some(computer.mark) == game.turn());
+            if computer.is_none() || G::IS_SMALL {
+                self.console.say(game.draw())?;
             }
-            turn?;
+            if let Some(news) = news.take() {
+                self.console.say(news)?;
+            }
+            let Some(mover) = game.turn() else {
+                return Ok(game.outcome().expect("nobody has the turn"));
+            };
+            match computer {
+                Some(Computer { mark, level }) => {
+                    let place = self
+                        .rng
+                        .choice(game.candidates(level))
+                        .expect("the game goes on");
+                    *game = game.play(place).expect("every candidate is legal");
+                    news = Some(format!("The computer ({mark}) plays {place}."));
+                }
+                None => match self.person_turn(*game, mover) {
+                    Ok(next) => *game = next,
+                    Err(Stop::Quit) => return self.say_how_to_resume(*game).and(Err(Stop::Quit)),
+                    Err(stop) => return Err(stop),
+                },
+            }
         }
     }
 
-    fn computer_turn<B: Variant>(
-        &mut self,
-        record: &mut Record<B>,
-        computer: Computer,
-    ) -> Result<(), Stop> {
-        let candidates = record.board().candidates(computer.level);
-        let place = self
-            .rng
-            .choice(candidates)
-            .expect("an unfinished game has a move");
-        record.play(place).expect("every candidate is legal");
-        self.console
-            .say(format!("The computer ({}) plays {place}.", computer.mark))
-    }
-
-    /// Asks until the game changes, by a move or by an undo.
-    fn person_turn<B: Variant>(
-        &mut self,
-        record: &mut Record<B>,
-        mover: Player,
-    ) -> Result<(), Stop> {
-        let (board, question) = (record.board(), format!("{mover} to move:"));
+    /// Asks until the game changes: by a move, an undo or a new start.
+    fn person_turn<G: Variant>(&mut self, game: G, mover: Player) -> Result<G, Stop> {
+        if let Some(advice) = game.where_to_play() {
+            self.console.say(advice)?;
+        }
+        let question = format!("{mover} to move:");
         loop {
             let reply = match self
                 .console
-                .ask(&question, |answer| command::parse(board, answer))?
+                .ask(&question, |answer| command::parse(game, answer))?
             {
-                Command::Move(place) => match record.play(place) {
-                    Ok(()) => return Ok(()),
+                Command::Move(place) => match game.play(place) {
+                    Ok(next) => return Ok(next),
                     Err(error) => format!("You can't play there: {error}."),
                 },
-                Command::Hint => board.hint(mover),
-                Command::Undo => match undone(record, self.settings) {
-                    Ok(earlier) => {
-                        *record = earlier;
-                        return Ok(());
-                    }
+                Command::Hint => game.hint(mover),
+                Command::Undo => match undone(game, self.settings) {
+                    Ok(earlier) => return Ok(earlier),
                     Err(reason) => reason,
                 },
+                Command::New => {
+                    self.say_how_to_resume(game)?;
+                    return self.new_game(game);
+                }
             };
             self.console.say(reply)?;
         }
+    }
+
+    fn say_how_to_resume(&mut self, game: impl Variant) -> Result<(), Stop> {
+        if game.last_move().is_none() {
+            return Ok(());
+        }
+        let flags = game.flags() + &self.settings.flags();
+        self.console.say(format!(
+            "To resume: {flags} --moves \"{}\"",
+            write_moves(game)
+        ))
     }
 
     fn announce(&mut self, outcome: Outcome) -> Result<(), Stop> {
@@ -191,26 +203,27 @@ impl Table<'_> {
         ))
     }
 
-    fn ask_what_next<B: Variant>(&mut self, record: &Record<B>) -> Result<Next<Record<B>>, Stop> {
+    fn ask_what_next<G: Record>(&mut self, game: G) -> Result<Next<G>, Stop> {
         let settings = self.settings;
-        self.console.ask(
-            "Play again? (y/n) You can also type change or undo:",
-            |answer| match answer {
-                "y" | "yes" => Ok(Next::Again),
-                "n" | "no" => Ok(Next::Leave),
-                "c" | "change" => Ok(Next::Change),
-                "undo" => undone(record, settings).map(Next::Undo),
-                _ => Err(
-                    "Please answer y or n. Type change to pick other players, opener or level."
-                        .into(),
-                ),
-            },
-        )
+        let question = "Play again? (y/n) You can also type change or undo:";
+        self.console.ask(question, |answer| match answer {
+            "y" | "yes" | "new" => Ok(Next::Again),
+            "n" | "no" => Ok(Next::Leave),
+            "c" | "change" => Ok(Next::Change),
+            "undo" => undone(game, settings).map(Next::Undo),
+            _ => Err(
+                "Please answer y or n. Type change to pick other players, opener or level.".into(),
+            ),
+        })
     }
 }
 
-fn undone<B: Variant>(record: &Record<B>, settings: Settings) -> Result<Record<B>, String> {
-    record
-        .undone(settings.computers_mark())
-        .ok_or("There is nothing to undo.".into())
+/// The game before the last move that a person made.
+fn undone<G: Record>(mut game: G, settings: Settings) -> Result<G, String> {
+    loop {
+        game = game.undo().ok_or("There is nothing to undo.")?;
+        if game.turn() != settings.computers_mark() {
+            return Ok(game);
+        }
+    }
 }

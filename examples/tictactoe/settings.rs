@@ -5,7 +5,6 @@ use fastrand::Rng;
 use tictactoe_core::{Level, Player};
 
 use crate::console::{Console, Stop};
-use crate::flags::Flags;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Players {
@@ -53,39 +52,48 @@ pub struct Settings {
     pub computer: Option<Computer>,
 }
 
+/// The answers that the flags gave.
+#[derive(Clone, Copy)]
+pub struct Presets {
+    pub players: Option<Players>,
+    pub opener: Option<Opener>,
+    /// The person's, against the computer.
+    pub mark: Option<Player>,
+    pub level: Option<Level>,
+}
+
 impl Settings {
-    /// Asks for whatever the flags leave open. A `resumed` game has its opener already.
-    pub fn complete(
-        flags: &Flags,
-        resumed: Option<Player>,
-        console: &mut Console,
-    ) -> Result<Self, Stop> {
-        let players = flags
-            .players
-            .map_or_else(|| ask_players(console, "1"), Ok)?;
-        let opener = flags.first.or(resumed.map(Opener::of));
-        let opener = opener.map_or_else(|| ask_opener(console, Opener::X), Ok)?;
-        let level = match players {
-            Players::One => Some(
-                flags
-                    .level
-                    .map_or_else(|| ask_level(console, Level::Medium), Ok)?,
-            ),
-            Players::Two => None,
+    /// Asks for whatever the `presets` leave open.
+    pub fn complete(presets: Presets, console: &mut Console) -> Result<Self, Stop> {
+        let players = match presets.players {
+            Some(players) => players,
+            None => ask_players(console, "1")?,
         };
-        Ok(Self::new(flags, opener, level))
+        let opener = match presets.opener {
+            Some(opener) => opener,
+            None => ask_opener(console, Opener::X)?,
+        };
+        let level = match (players, presets.level) {
+            (Players::One, Some(level)) => Some(level),
+            (Players::One, None) => Some(ask_level(console, Level::Medium)?),
+            (Players::Two, _) => None,
+        };
+        Ok(Self::new(presets, opener, level))
     }
 
     /// Asks everything again. Enter alone keeps a setting.
-    pub fn changed(self, flags: &Flags, console: &mut Console) -> Result<Self, Stop> {
+    pub fn changed(self, presets: Presets, console: &mut Console) -> Result<Self, Stop> {
         let players = ask_players(console, if self.computer.is_some() { "1" } else { "2" })?;
         let opener = ask_opener(console, self.opener)?;
-        let level = self.computer.map(|computer| computer.level).or(flags.level);
+        let level = self
+            .computer
+            .map(|computer| computer.level)
+            .or(presets.level);
         let level = match players {
             Players::One => Some(ask_level(console, level.unwrap_or(Level::Medium))?),
             Players::Two => None,
         };
-        Ok(Self::new(flags, opener, level))
+        Ok(Self::new(presets, opener, level))
     }
 
     pub fn computers_mark(self) -> Option<Player> {
@@ -102,8 +110,8 @@ impl Settings {
         }
     }
 
-    fn new(flags: &Flags, opener: Opener, level: Option<Level>) -> Self {
-        let mark = !flags.mark.unwrap_or(Player::X);
+    fn new(presets: Presets, opener: Opener, level: Option<Level>) -> Self {
+        let mark = !presets.mark.unwrap_or(Player::X);
         Self {
             opener,
             computer: level.map(|level| Computer { mark, level }),

@@ -1,7 +1,4 @@
-//! Draws one cell, in colour where that is welcome.
-
-use std::env;
-use std::io::{self, IsTerminal};
+//! Draws one cell in colour. The console drops the colour where it is not wanted.
 
 use clap::builder::styling::AnsiColor;
 use tictactoe_core::Player;
@@ -40,15 +37,5 @@ pub fn paint(text: String, player: Player, is_winning: bool) -> String {
     };
     let style = colour.on_default().bold();
     let style = if is_winning { style.invert() } else { style };
-    if wants_colour() {
-        format!("{style}{text}{style:#}")
-    } else {
-        text
-    }
-}
-
-fn wants_colour() -> bool {
-    io::stdout().is_terminal()
-        && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-        && env::var_os("TERM").is_none_or(|name| name != "dumb")
+    format!("{style}{text}{style:#}")
 }

@@ -4,35 +4,46 @@ mod classic;
 mod mnk;
 mod ultimate;
 
-use std::fmt::Display;
+use tictactoe_core::{Player, Record, Square};
 
-use tictactoe_core::{Playable, Player};
-
-pub trait Variant: Playable {
+pub trait Variant: Record {
     /// How a move can be typed, to follow "give" or "type".
     const MOVE_FORMS: &str = "a cell (c2), or a row and a column (2 3)";
 
-    /// The name of the game and its rules.
-    fn welcome(self) -> String;
+    /// Whether the board is small enough to draw for the computer's turn too.
+    const IS_SMALL: bool = false;
+
+    fn name(self) -> String;
+
+    /// The rules, for the greeting and for `help`.
+    fn rules(self) -> String;
 
     /// The flags that choose this game, each followed by a space.
     fn flags(self) -> String;
 
-    /// The empty board of the same game.
-    fn restarted(self, first: Player) -> Self;
-
     /// Whether the level `perfect` is true to its name.
     fn is_solved(self) -> bool;
 
-    fn read_move(self, answer: &str) -> Result<Self::Move, String>;
+    /// The move that a lone number stands for, given the square that has that number.
+    fn move_with_number(self, _: Result<Square, String>) -> Result<Self::Move, String> {
+        Err(Self::not_a_move())
+    }
 
-    fn draw(self, last_move: Option<Self::Move>) -> String;
+    fn not_a_move() -> String {
+        format!("That is not a move: give {}.", Self::MOVE_FORMS)
+    }
 
-    /// What `Level::Perfect` would play for `mover`, and why.
+    fn draw(self) -> String;
+
+    /// What a player needs to know before their move, besides the board.
+    fn where_to_play(self) -> Option<String> {
+        None
+    }
+
+    /// The best move for `mover`, and why.
     fn hint(self, mover: Player) -> String;
 }
 
-fn list(items: impl IntoIterator<Item: Display>) -> String {
-    let texts: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    texts.join(", ")
+pub fn column_letter(col: usize) -> char {
+    char::from(b'a' + col as u8)
 }

@@ -1,15 +1,20 @@
-use tictactoe_core::ultimate::{Board, Move};
-use tictactoe_core::{Level, Line, Outcome, Player, Square, SquareSet};
+use tictactoe_core::ultimate::{Board, Game, Move};
+use tictactoe_core::{Line, Outcome, Player, Square, SquareSet};
 
 use super::Variant;
-use crate::command::read_row_col;
+use crate::hint::hint;
 use crate::style::{Accent, mark};
 
-impl Variant for Board {
-    fn welcome(self) -> String {
-        "Welcome to ultimate tic-tac-toe! Win three small grids in a row.\n\
-         The square you pick sends your opponent to the matching grid, or to any\n\
-         open grid if that one is won or full."
+impl Variant for Game {
+    fn name(self) -> String {
+        "ultimate tic-tac-toe".into()
+    }
+
+    fn rules(self) -> String {
+        "Win three small grids in a row.\n\
+         Your move chooses your opponent's grid: square 3 (top right) sends them to\n\
+         grid 3, or to any open grid if that one is won or full. When you are sent to\n\
+         a grid, its square's number from 1 to 9 is a move too."
             .into()
     }
 
@@ -17,51 +22,69 @@ impl Variant for Board {
         "--game ultimate ".into()
     }
 
-    fn restarted(self, first: Player) -> Self {
-        Self::starting_with(first)
-    }
-
     fn is_solved(self) -> bool {
         false
     }
 
-    fn read_move(self, answer: &str) -> Result<Move, String> {
-        let (row, col) = read_row_col::<Self>(answer, 9, 9)?;
-        Move::from_row_col(row, col).map_err(|error| error.to_string())
+    fn move_with_number(self, square: Result<Square, String>) -> Result<Move, String> {
+        match only_grid(self.board()) {
+            Some(grid) => Ok(Move {
+                grid,
+                square: square?,
+            }),
+            None => Err(format!(
+                "You may choose the grid, so give {}.",
+                Self::MOVE_FORMS
+            )),
+        }
     }
 
-    fn draw(self, last_move: Option<Move>) -> String {
+    fn draw(self) -> String {
         let mut lines = vec![String::from("   a  b  c   d  e  f   g  h  i ")];
         for row in 0..9 {
-            if row == 3 || row == 6 {
-                lines.push("  ---------+---------+---------".into());
+            if row % 3 == 0 {
+                // Each grid has its number above it.
+                let rules = [1, 2, 3].map(|n| format!("---({})---", row + n));
+                lines.push(format!("  {}", rules.join("+")));
             }
             let places = (0..9).flat_map(|col| Move::from_row_col(row, col));
-            let cells: Vec<String> = places.map(|place| cell(self, place, last_move)).collect();
+            let cells: Vec<String> = places
+                .map(|place| cell(self.board(), place, self.last_move()))
+                .collect();
             let grids: Vec<String> = cells.chunks(3).map(<[String]>::concat).collect();
             lines.push(format!("{} {}", row + 1, grids.join("|")));
         }
-        for (line, note) in lines.iter_mut().zip(side_panel(self)) {
+        for (line, note) in lines[1..].iter_mut().zip(side_panel(self.board())) {
             *line += &format!("     {note}");
         }
-        format!("\n{}\n{}", lines.join("\n"), where_to_play(self))
+        format!("\n{}\n", lines.join("\n"))
+    }
+
+    fn where_to_play(self) -> Option<String> {
+        let Some(grid) = only_grid(self.board()) else {
+            return Some("The next move may be in any open grid.".into());
+        };
+        let [from, to] = [Square::TopLeft, Square::BottomRight].map(|square| Move { grid, square });
+        Some(format!("The next move is in grid {grid} ({from} to {to})."))
     }
 
     fn hint(self, mover: Player) -> String {
-        let place = self
-            .candidates(Level::Perfect)
-            .nth(0)
-            .expect("the game goes on");
-        let next = self.play(place).expect("every candidate is legal");
-        match next.outcome() {
-            Some(Outcome::Win(_)) => format!("Try {place}: it wins at once."),
-            Some(Outcome::Draw) => format!("Try {place}: it ends the game in a draw."),
-            None if next.won_grids(mover).contains(place.grid) => {
-                format!("Try {place}: it takes that grid. That is a guess, not a proof.")
-            }
-            None => format!("Try {place}. That is a guess, not a proof."),
-        }
+        let board = self.board();
+        hint(board, mover, |place: Move| {
+            let is_taken = board
+                .play(place)
+                .ok()?
+                .won_grids(mover)
+                .contains(place.grid);
+            is_taken.then_some("takes that grid")
+        })
     }
+}
+
+/// The grid of the next move, unless there is a choice.
+fn only_grid(board: Board) -> Option<Square> {
+    let grids = board.playable_grids();
+    grids.nth(0).filter(|_| grids.len() == 1)
 }
 
 fn cell(board: Board, place: Move, last_move: Option<Move>) -> String {
@@ -94,16 +117,4 @@ fn side_panel(board: Board) -> Vec<String> {
         .map(String::from),
     );
     lines
-}
-
-fn where_to_play(board: Board) -> String {
-    match board.playable_grids().iter().collect::<Vec<Square>>()[..] {
-        [] => String::new(),
-        [grid] => {
-            let [from, to] =
-                [Square::TopLeft, Square::BottomRight].map(|square| Move { grid, square });
-            format!("\nThe next move is in grid {grid} ({from} to {to}).")
-        }
-        _ => "\nThe next move may be in any open grid.".into(),
-    }
 }

@@ -22,7 +22,13 @@ fn a_larger_board_shows_its_labels_the_last_move_and_the_winning_line() {
 
 #[test]
 fn k_is_the_shorter_side_up_to_five_unless_given() {
-    for (flags, k) in [("7x4", 4), ("9X12", 5), ("gomoku", 5), ("7x6 --k 4", 4)] {
+    for (flags, k) in [
+        ("7x4", 4),
+        ("9X12", 5),
+        ("gomoku", 5),
+        ("7x6 --k 4", 4),
+        ("7x6k=3", 3),
+    ] {
         assert!(play(&format!("--game {flags}"), "").contains(&format!("! {k} or more in a row")));
     }
 }
@@ -74,6 +80,19 @@ fn a_hint_claims_only_what_is_proven() {
             "Try d1: it blocks. With perfect play after that, the game is drawn.",
         ),
         ("4x3 --first x", "With perfect play after that, X wins."),
+        (
+            "gomoku --moves h8,g8,i8,a15,j8,o1,k8",
+            "Try l8: it blocks. Any other move loses at once.",
+        ),
+        (
+            "gomoku --moves g8,a1,h8,a3,i8,a15",
+            "it forks. With perfect play after that, X wins.",
+        ),
+        ("gomoku --moves g8,g9,h8,h9,i8", "it stops a fork."),
+        (
+            "ultimate --moves d4,b2,f6,h8",
+            "Try e5: it takes that grid.",
+        ),
         ("gomoku --first x", "Try h8. That is a guess, not a proof."),
         ("ultimate --first x", "That is a guess, not a proof."),
     ] {
@@ -88,6 +107,14 @@ fn bad_flags_get_a_reason_and_a_failing_status() {
         (["--game=chess", "--k=3"], "classic, ultimate, gomoku"),
         (["--game=20x3", "--k=3"], "each side is from 1 to 19"),
         (["--game=4x3", "--k=5"], "k is 5"),
+        (
+            ["--game=7x6 k=4", "--k=5"],
+            "--k 5 disagrees with --game 7x6 k=4",
+        ),
+        (
+            ["--game=7x6 k=4", "--moves=1. a1 3. b2"],
+            "a move may be lost",
+        ),
         (
             ["--game=4x3", "--moves=a1 e1"],
             "move 2: e1 is off the board",
@@ -112,4 +139,60 @@ fn bad_flags_get_a_reason_and_a_failing_status() {
             "{output:?}"
         );
     }
+}
+
+#[test]
+fn ultimate_shows_its_grids_numbers_and_takes_a_squares_number() {
+    let output = play(
+        "--game ultimate --players 2 --first x",
+        "5\ne5\n3\n0\nhelp\n",
+    );
+    assert!(output.contains("---(4)---+---(5)---+---(6)---"));
+    assert!(output.contains("You may choose the grid") && output.contains("numbered 1 to 9"));
+    assert_eq!(
+        output
+            .matches("Your move chooses your opponent's grid")
+            .count(),
+        2
+    );
+    assert_eq!(resume_flags(&output).last(), Some(&"e5 f4"));
+}
+
+#[test]
+fn against_the_computer_the_board_is_drawn_once_a_turn_with_its_move() {
+    for (game, header) in [("gomoku", "    a  b  c"), ("ultimate", "   a  b  c ")] {
+        let output = play(
+            &format!("--game {game} --players 1 --first x --level easy"),
+            "e5\n",
+        );
+        assert_eq!(output.matches(header).count(), 2, "{output}");
+        let (_, last) = output.rsplit_once(header).unwrap();
+        let (board, news) = last.split_once("The computer (O) plays ").unwrap();
+        let played = &resume_flags(&output).last().unwrap()[3..];
+        assert!(
+            board.contains("[O]") && news.starts_with(played),
+            "{output}"
+        );
+    }
+}
+
+#[test]
+fn q_quits_and_new_starts_again() {
+    let output = play("--game 7x6 --players 2 --first x", "a1\nnew\nb2\nq\nc3\n");
+    let resumed = output
+        .lines()
+        .filter_map(|line| line.split_once("--moves "));
+    assert!(
+        resumed.map(|(_, moves)| moves).eq([r#""a1""#, r#""b2""#]),
+        "{output}"
+    );
+}
+
+#[test]
+fn the_help_fits_the_terminal() {
+    let help = play("--help", "");
+    assert!(
+        help.contains("--game") && help.lines().all(|line| line.len() <= 80),
+        "{help}"
+    );
 }

@@ -106,3 +106,49 @@ fn a_byte_order_mark_may_come_first() {
     let replies = replies(&["\u{feff}".as_bytes(), &requests(&[("X", 5)])].concat());
     assert_eq!(replies[0]["game"], "5");
 }
+
+#[test]
+fn replies_keep_their_fields_in_order() {
+    let output = quiet(REFEREE.run(&[], &requests(&[("X", 5), ("O", 5)])));
+    let expected = [
+        r#"{"board":".../.X./...","game":"5","turn":"O","outcome":null,"legal_moves":[1,2,3,4,6,7,8,9]}"#,
+        r#"{"error":"occupied","square":5,"by":"X","message":"square 5 is already taken by X"}"#,
+    ];
+    assert_eq!(Vec::from_iter(output.lines()), expected);
+}
+
+#[test]
+fn the_larger_games_are_served_alike() {
+    let replies = |game: &str, moves: &[(&str, &str)]| {
+        let lines = moves
+            .iter()
+            .map(|(player, square)| format!("{}\n", json!({"player": player, "square": square})));
+        let output = quiet(REFEREE.run(&["--game", game], String::from_iter(lines).as_bytes()));
+        Vec::from_iter(
+            output
+                .lines()
+                .map(|line| serde_json::from_str::<Value>(line).unwrap()),
+        )
+    };
+    assert_eq!(
+        replies("3x1 k=2", &[("X", "a1"), ("O", "d1")]),
+        [
+            json!({"board": "X.. k=2", "game": "3x1 k=2 a1", "turn": "O", "outcome": null, "legal_moves": ["b1", "c1"]}),
+            json!({"error": "off_board", "cell": "d1", "message": "d1 is off the board"}),
+        ]
+    );
+    let ultimate = replies(
+        "ultimate",
+        &[("X", "e5"), ("O", "a1"), ("O", "j1"), ("O", "d4")],
+    );
+    assert_eq!(
+        (&ultimate[1]["error"], &ultimate[1]["expected"]),
+        (&json!("wrong_grid"), &json!(5))
+    );
+    assert_eq!(
+        (&ultimate[2]["error"], &ultimate[3]["game"]),
+        (&json!("malformed"), &json!("e5 d4"))
+    );
+    assert_eq!(replies("gomoku", &[("X", "h8")])[0]["game"], "15x15 k=5 h8");
+    assert_eq!(REFEREE.run(&["--game", "20x3"], b"").status.code(), Some(2));
+}
