@@ -30,7 +30,7 @@ use core::{fmt, str::FromStr};
 ///
 /// When there is no win or threat to deal with, `Easy` builds its own lines, and
 /// `Medium` also spoils the opponent's. `Hard` searches 1,000 positions, or nodes.
-/// `Perfect` searches 230,000 in ultimate. In gomoku it searches 34,000, after up
+/// `Perfect` searches 250,000 in ultimate. In gomoku it searches 34,000, after up
 /// to 75,000 in looking for a forced win, and fewer where lines are longer.
 /// There it takes any win in three moves, and keeps any win by up to 8 fours.
 /// Allow 256 KB of stack for these two levels.

@@ -1,4 +1,5 @@
-#![doc = include_str!("../README.md")]
+// The README has a property test, so its examples run only with that feature.
+#![cfg_attr(any(not(doctest), feature = "proptest"), doc = include_str!("../README.md"))]
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 #![forbid(unsafe_code)]

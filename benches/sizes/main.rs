@@ -16,12 +16,18 @@ fn main() {
             board.outcome(),
             board.winning_lines().len(),
             game.undo(),
+            board.playout(|count| black_box(count) - 1),
         ));
         black_box(tictactoe_core::Board::from_cells(board.cells(), board.first_player()).ok());
 
         #[cfg(feature = "analysis")]
         {
-            let _ = black_box((board.evaluate(), board.canonical(), board.index()));
+            let _ = black_box((
+                board.evaluate(),
+                board.canonical(),
+                board.index(),
+                board.analyze(0),
+            ));
             black_box(tictactoe_core::Board::from_index(black_box(0)));
             let player = black_box(tictactoe_core::Player::X);
             let _ = black_box((

@@ -3,54 +3,43 @@
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use tictactoe_core::{Level, Playable, Player};
+use tictactoe_core::{Level, Player, Record};
 
-#[derive(Clone)]
-pub struct Opening<B: Playable> {
-    pub board: B,
-    pub moves: Vec<B::Move>,
-}
+/// Picks the next move of a game.
+pub trait Bot<G: Record>: FnMut(G) -> G::Move {}
 
-/// Picks a move, given the board and the moves that led to it.
-pub trait Bot<B: Playable>: FnMut(B, &[B::Move]) -> B::Move {}
+impl<G: Record, F: FnMut(G) -> G::Move> Bot<G> for F {}
 
-impl<B: Playable, F: FnMut(B, &[B::Move]) -> B::Move> Bot<B> for F {}
-
-pub fn level<B: Playable>(level: Level) -> impl Bot<B> {
+pub fn level<G: Record>(level: Level) -> impl Bot<G> {
     let mut rng = Rng::with_seed(level as u64);
-    move |board: B, _: &[B::Move]| rng.choice(board.candidates(level)).unwrap()
+    move |game: G| rng.choice(game.candidates(level)).unwrap()
 }
 
 /// Plays each opening from both seats, and prints how `ours` fared.
-pub fn contest<B: Playable>(
+pub fn contest<G: Record>(
     title: &str,
-    openings: &[Opening<B>],
-    mut ours: impl Bot<B>,
-    mut theirs: impl Bot<B>,
+    openings: &[G],
+    mut ours: impl Bot<G>,
+    mut theirs: impl Bot<G>,
 ) {
     let (mut won, mut drawn, mut lost) = (0, 0, 0);
     let (mut our_times, mut their_times) = (Vec::new(), Vec::new());
-    for (opening, seat) in openings
+    for (mut game, seat) in openings
         .iter()
-        .flat_map(|opening| Player::ALL.map(|seat| (opening, seat)))
+        .flat_map(|&opening| Player::ALL.map(|seat| (opening, seat)))
     {
-        let Opening {
-            mut board,
-            mut moves,
-        } = opening.clone();
-        while let Some(mover) = board.turn() {
-            let (bot, times): (&mut dyn Bot<B>, _) = if mover == seat {
+        while let Some(mover) = game.turn() {
+            let (bot, times): (&mut dyn Bot<G>, _) = if mover == seat {
                 (&mut ours, &mut our_times)
             } else {
                 (&mut theirs, &mut their_times)
             };
             let start = Instant::now();
-            let place = bot(board, &moves);
+            let place = bot(game);
             times.push(start.elapsed());
-            board = board.play(place).unwrap();
-            moves.push(place);
+            game = game.play(place).unwrap();
         }
-        match board.outcome().unwrap().winner() {
+        match game.outcome().unwrap().winner() {
             Some(winner) if winner == seat => won += 1,
             Some(_) => lost += 1,
             None => drawn += 1,

@@ -5,9 +5,9 @@ mod rivals;
 mod timing;
 
 use fastrand::Rng;
-use tictactoe_core::{Level, Playable, mnk, ultimate};
+use tictactoe_core::{Level, Record, mnk, ultimate};
 
-use arena::{Opening, contest, level};
+use arena::{contest, level};
 
 /// Runs the parts named on the command line, or all of them.
 fn main() {
@@ -15,8 +15,9 @@ fn main() {
         .skip(1)
         .filter(|arg| arg != "--bench")
         .collect();
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 6] = [
         ("solver", timing::solver),
+        ("analysis", timing::analysis),
         ("slowest", timing::slowest_moves),
         ("levels", || {
             ladder("Gomoku", &gomoku_openings());
@@ -38,8 +39,6 @@ fn main() {
                 rivals::open_fives(),
             )
         }),
-        ("figrid", || against_figrid(50)),
-        ("figrid-slow", || against_figrid(150)),
     ];
     for (name, run) in parts {
         if named.is_empty() || named.iter().any(|arg| arg == name) {
@@ -48,15 +47,7 @@ fn main() {
     }
 }
 
-fn against_figrid(milliseconds: u32) {
-    let title = format!("Gomoku, perfect against figrid at {milliseconds} ms");
-    match rivals::figrid(milliseconds) {
-        Ok(figrid) => contest(&title, &gomoku_openings(), level(Level::Perfect), figrid),
-        Err(error) => println!("{title}: not run, since pbrain-figrid did not start ({error})"),
-    }
-}
-
-fn ladder<B: Playable>(game: &str, openings: &[Opening<B>]) {
+fn ladder<G: Record>(game: &str, openings: &[G]) {
     for pair in Level::ALL.windows(2) {
         contest(
             &format!("{game}, {} against {}", pair[1], pair[0]),
@@ -67,30 +58,27 @@ fn ladder<B: Playable>(game: &str, openings: &[Opening<B>]) {
     }
 }
 
-fn gomoku_openings() -> Vec<Opening<mnk::Board>> {
+fn gomoku_openings() -> Vec<mnk::Game> {
     let is_central =
         |cell: &mnk::Cell| (4..11).contains(&cell.row()) && (4..11).contains(&cell.col());
-    openings(mnk::Board::new(mnk::Shape::GOMOKU), is_central)
+    openings(mnk::Game::new(mnk::Shape::GOMOKU), is_central)
 }
 
-fn ultimate_openings() -> Vec<Opening<ultimate::Board>> {
-    openings(ultimate::Board::new(), |_| true)
+fn ultimate_openings() -> Vec<ultimate::Game> {
+    openings(ultimate::Game::new(), |_| true)
 }
 
 /// A hundred different openings of four random moves.
-fn openings<B: Playable>(empty: B, is_wanted: impl Fn(&B::Move) -> bool) -> Vec<Opening<B>> {
-    let (mut rng, mut openings) = (Rng::with_seed(1), Vec::<Opening<B>>::new());
+fn openings<G: Record>(start: G, is_wanted: impl Fn(&G::Move) -> bool) -> Vec<G> {
+    let (mut rng, mut openings) = (Rng::with_seed(1), Vec::<G>::new());
     while openings.len() < 100 {
-        let (mut board, mut moves) = (empty, Vec::new());
+        let mut game = start;
         for _ in 0..4 {
-            let choices: Vec<B::Move> =
-                board.legal_moves().into_iter().filter(&is_wanted).collect();
-            let place = rng.choice(choices).unwrap();
-            board = board.play(place).unwrap();
-            moves.push(place);
+            let choices: Vec<G::Move> = game.legal_moves().into_iter().filter(&is_wanted).collect();
+            game = game.play(rng.choice(choices).unwrap()).unwrap();
         }
-        if openings.iter().all(|other| other.board != board) {
-            openings.push(Opening { board, moves });
+        if openings.iter().all(|other| other.board() != game.board()) {
+            openings.push(game);
         }
     }
     openings

@@ -1,8 +1,5 @@
 //! Players other than our levels.
 
-use std::io::{self, BufRead, BufReader, Write};
-use std::process::{Command, Stdio};
-
 use board_game::ai::{Bot as _, mcts::MCTSBot};
 use board_game::board::Board as _;
 use board_game::games::sttt::{Coord, STTTBoard};
@@ -13,11 +10,11 @@ use tictactoe_core::ultimate::{self, Move};
 
 use crate::arena::Bot;
 
-pub fn mcts() -> impl Bot<ultimate::Board> {
+pub fn mcts() -> impl Bot<ultimate::Game> {
     let mut bot = MCTSBot::new(20_000, 2.0, SmallRng::seed_from_u64(1));
-    move |_, moves: &[Move]| {
+    move |game: ultimate::Game| {
         let mut board = STTTBoard::default();
-        for place in moves {
+        for place in game.moves() {
             board
                 .play(Coord::from_xy(place.col() as u8, place.row() as u8))
                 .unwrap();
@@ -28,12 +25,13 @@ pub fn mcts() -> impl Bot<ultimate::Board> {
 }
 
 /// Takes the cell on the most valuable open fives, attack and defence together.
-pub fn open_fives() -> impl Bot<mnk::Board> {
+pub fn open_fives() -> impl Bot<mnk::Game> {
     /// By the marks on a five. Each step of attack outranks the same step of defence.
     const ATTACK: [u32; 5] = [1, 6, 100, 2000, 1_000_000];
     const DEFENCE: [u32; 5] = [0, 3, 50, 400, 50_000];
     let mut rng = Rng::with_seed(1);
-    move |board: mnk::Board, _: &[Cell]| {
+    move |game: mnk::Game| {
+        let board = game.board();
         let mut values = [[0; 15]; 15];
         for five in fives() {
             let count = |player| {
@@ -71,42 +69,4 @@ fn fives() -> impl Iterator<Item = Vec<Cell>> {
         .iter()
         .flat_map(move |start| [(0, 1), (1, 0), (1, 1), (1, -1)].map(|step| five(start, step)))
         .flatten()
-}
-
-/// The engine `pbrain-figrid` from the `PATH`, through the Piskvork protocol.
-pub fn figrid(milliseconds: u32) -> io::Result<impl Bot<mnk::Board>> {
-    let mut engine = Command::new("pbrain-figrid")
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()?;
-    let mut replies = BufReader::new(engine.stdout.take().unwrap()).lines();
-    // It keeps 150 ms of its limit back.
-    let limit = milliseconds + 150;
-    writeln!(
-        engine.stdin.as_ref().unwrap(),
-        "START 15\nINFO rule 0\nINFO timeout_turn {limit}"
-    )?;
-    replies.next().transpose()?;
-    Ok(move |board: mnk::Board, moves: &[Cell]| {
-        let mut request = String::from("BOARD\n");
-        for &cell in moves {
-            let owner = if board.get(cell) == board.turn() {
-                1
-            } else {
-                2
-            };
-            request += &format!("{},{},{owner}\n", cell.col(), cell.row());
-        }
-        writeln!(engine.stdin.as_ref().unwrap(), "{request}DONE").unwrap();
-        loop {
-            let reply = replies.next().unwrap().unwrap();
-            assert!(!reply.starts_with("ERROR"), "{reply}");
-            if let Some((Ok(col), Ok(row))) = reply
-                .split_once(',')
-                .map(|(col, row)| (col.parse(), row.parse()))
-            {
-                return Cell::from_row_col(row, col).unwrap();
-            }
-        }
-    })
 }

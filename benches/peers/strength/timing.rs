@@ -1,10 +1,10 @@
-//! How long the solver and `Perfect` take.
+//! How long the solver, `analyze` and `Perfect` take.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use tictactoe_core::mnk::{Board, Shape};
+use tictactoe_core::mnk::{Board, Game, Shape};
 use tictactoe_core::{Level, Outcome, Playable, Player, ultimate};
 
 /// Proves the published values, each with the least power of two nodes that is enough.
@@ -21,18 +21,37 @@ pub fn solver() {
         (6, 6, 5, draw),
     ] {
         let board = Board::new(Shape::new(width, height, k).unwrap());
-        let start = Instant::now();
-        assert_eq!(board.solve(1_000_000, &mut memory), Some(value));
-        let time = start.elapsed();
-        let nodes = (0..)
-            .map(|power| 1 << power)
-            .find(|&nodes| board.solve(nodes, &mut memory).is_some());
+        let mut budgets = (0..=20).map(|power| 1 << power);
+        let nodes = budgets
+            .find(|&nodes| board.solve(nodes, &mut memory).is_some())
+            .unwrap();
+        // With this budget it clears only the memory that it has a use for.
+        let time = median_time(|| assert_eq!(board.solve(nodes, &mut memory), Some(value)));
         println!(
-            "{}: {value} in {time:.1?}, within {} nodes",
-            board.shape(),
-            nodes.unwrap()
+            "{}: {value} in {time:.1?}, within {nodes} nodes",
+            board.shape()
         );
     }
+}
+
+/// Times a million nodes on positions that they do not prove.
+pub fn analysis() {
+    fn time(game: impl Playable) {
+        let time = median_time(|| assert_eq!(game.analyze(1_000_000).proven(), None));
+        println!("{game}: a million nodes take {time:.1?}");
+    }
+    time("15x15 k=5 h8 i9 i7 g9".parse::<Game>().unwrap());
+    time("e5 d4 a1 b2".parse::<ultimate::Game>().unwrap());
+}
+
+fn median_time(mut work: impl FnMut()) -> Duration {
+    let mut times = [(); 5].map(|()| {
+        let start = Instant::now();
+        work();
+        start.elapsed()
+    });
+    times.sort();
+    times[2]
 }
 
 /// Hunts for the positions that take `Perfect` longest.

@@ -30,6 +30,7 @@ static LINES_TOUCHED: [u8; SET_COUNT] = {
 };
 
 /// How likely `own` marks are to win a grid against the `other` ones, up to [`CERTAIN`].
+#[inline]
 pub(super) fn chance(own: SquareSet, other: SquareSet) -> u8 {
     let open_lines = !LINES_TOUCHED[other.key()];
     if own.has_line() {

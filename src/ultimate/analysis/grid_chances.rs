@@ -55,6 +55,7 @@ impl GridChances {
     }
 
     /// The mover's marks in the grid of `place` once it is played, and the opponent's.
+    #[inline]
     fn marks_after(&self, place: Move) -> (SquareSet, SquareSet) {
         let own = self
             .board
@@ -63,6 +64,7 @@ impl GridChances {
         (own, self.board.marks_in(place.grid, !self.mover()))
     }
 
+    #[inline]
     fn can_win(&self) -> bool {
         !self.board.winning_moves(self.mover()).is_empty()
     }
@@ -72,6 +74,7 @@ impl Node for GridChances {
     type Move = Move;
     type Moves = MoveSet;
 
+    #[inline]
     fn rank(&self, place: Move) -> i32 {
         self.attack(place) + self.defence(place)
     }
@@ -102,6 +105,7 @@ impl Searchable for GridChances {
     const QUIESCENCE_PLIES: i32 = 0;
     const CLEAR_LEAD: i32 = 200_000;
 
+    #[inline]
     fn standing(&self) -> Standing<MoveSet> {
         if self.board.turn().is_none() {
             Standing::Drawn
@@ -121,12 +125,14 @@ impl Searchable for GridChances {
         self.board.legal_moves()
     }
 
+    #[inline]
     fn attack(&self, place: Move) -> i32 {
         let (own, other) = self.marks_after(place);
         i32::from(chance(own, other)) - self.chance(place.grid, self.mover())
     }
 
     /// What the opponent loses in this grid, less what is on offer where the move sends them.
+    #[inline]
     fn defence(&self, place: Move) -> i32 {
         let (own, other) = self.marks_after(place);
         let offer = if self.board.open_grids().contains(place.square) {
@@ -137,6 +143,7 @@ impl Searchable for GridChances {
         self.chance(place.grid, !self.mover()) - i32::from(chance(other, own)) - offer
     }
 
+    #[inline]
     fn estimate(&self) -> i32 {
         let has_a_free_choice = self.board.playable_grids().len() > 1;
         let tenths = if has_a_free_choice {

@@ -6,7 +6,7 @@ use crate::search::{self, Budget, HARD_NODES};
 use crate::ultimate::geometry::MoveSet;
 use crate::ultimate::rules::Board;
 
-const PERFECT_NODES: u64 = 230_000;
+const PERFECT_NODES: u64 = 250_000;
 
 impl Board {
     /// The moves that `level` chooses among. Empty only once the game is over.
@@ -46,9 +46,9 @@ impl Board {
 /// For variety, an early move may be this much worse than the best.
 fn margin_at(ply: usize) -> i32 {
     match ply {
-        0..4 => 6000,
-        4..8 => 4000,
-        8..12 => 2000,
+        0..4 => 10_000,
+        4..8 => 2000,
+        8..12 => 1000,
         _ => 0,
     }
 }

@@ -22,6 +22,7 @@ pub fn judge_larger<'a>(request: &[u8], buffer: &'a mut [u8]) -> Option<&'a mut 
             next,
             next.solve(1000, &mut [0; 64]),
             next.candidates(Level::Perfect),
+            next.analyze(1000).proven(),
         )
     });
     postcard::to_slice(&reply, buffer).ok()

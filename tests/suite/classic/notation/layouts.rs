@@ -234,7 +234,7 @@ fn a_grid_is_read_whatever_its_cells_unless_trimming_makes_it_a_frame() {
     for (width, alignment) in (1..=5).flat_map(|width| ['<', '^', '>'].map(|side| (width, side))) {
         for (bar, is_trimmed) in [("|", false), ("|", true), (" | ", false), (" | ", true)] {
             let is_centered = width == 1 || (alignment == '^' && width % 2 == 1);
-            let is_wide = width + bar.len() - 1 >= 3;
+            let is_wide = width + bar.len() > 3;
             for (number, (&at, &board)) in BOARDS.iter().enumerate() {
                 let has_blank_sides = [0, 2, 3, 5, 6, 8].iter().all(|&n| at.cells[n] == EMPTY);
                 if !has_blank_sides && number % 20 != 0 {
