@@ -116,6 +116,7 @@ impl fmt::Display for NotACell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let advice = match self.0 {
             '0' => return f.write_str(ZERO_ADVICE),
+            '\r' => return f.write_str(r"unexpected '\r'; end each line with LF or CRLF"),
             '1'..='9' => ", and put column letters above rows that are numbered",
             // The range is Unicode's box-drawing block.
             '|' | '+' | '=' | '#' | '─'..='╿' => {

@@ -28,6 +28,18 @@ pub(super) enum Numbering {
 impl<'a> Rows<'a> {
     /// The rows in `text`, which is all that stands before `k=`.
     pub(super) fn of(text: Span<'a>) -> Result<Self, ParseBoardError> {
+        // A lone CR would hide the labels, and be blamed on one of them.
+        if let Some((found, span)) = text
+            .trim()
+            .lines()
+            .flat_map(Span::chars)
+            .find(|&(c, _)| c == '\r')
+        {
+            return Err(ParseBoardError::Character {
+                found,
+                at: span.at(),
+            });
+        }
         let (text, indent) = match text.rsplit_once(|c| c == '\n') {
             Some((above, indent)) if indent.is_blank() => (above, indent.text()),
             _ => (text.without_suffix(" "), ""),

@@ -223,6 +223,7 @@ fn doubtful_drawings_are_refused_at_the_right_place() {
     for (text, cause) in [
         ("a b\nX .\n0 .\nk=2", "line 3, column 1: 0 means O"),
         ("a b\n1 X 0\n2 . .\nk=2", "line 2, column 5: 0 means O"),
+        ("a b\r1 X .\r2 . .\rk=2", "line 1, column 4: unexpected '\\r'; end each line"),
         ("1 . .\n2 . .\nk=2", "put column letters above"),
         ("1 X O k=2", "put column letters above"),
     ] {
