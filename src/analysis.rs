@@ -39,10 +39,11 @@ use crate::player::Player;
 /// A million nodes prove every position on a board of up to 16 cells, and every
 /// position with up to 10 free places. In gomoku they prove the wins that the
 /// mover's third move completes, the wins by a run of up to 8 fours, and many
-/// longer ones. The 3×3 board answers from its table, whatever the budget.
+/// longer ones. A four is a move that must be blocked at once. Time grows with the
+/// nodes, and the 3×3 board answers from its table, whatever the budget.
 ///
-/// In ultimate and on boards of over 38 cells, a proof remembers positions by a
-/// 61-bit hash, and two that shared one could make it wrong. The odds of that are
+/// In the larger games, a proof may remember positions by a 61-bit hash, and two
+/// that shared one could make it wrong. The odds of that are
 /// below one in 50 million for each million nodes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
@@ -63,7 +64,8 @@ enum Verdict {
 impl<Moves> Analysis<Moves> {
     /// The moves that the search likes best. Empty only once the game is over.
     ///
-    /// If there is a proof, each of them keeps its outcome.
+    /// If there is a proof, each of them keeps its outcome. To finish a proven win,
+    /// analyse again after each reply, with at least as many nodes.
     pub fn best_moves(self) -> Moves {
         self.best_moves
     }

@@ -39,7 +39,7 @@ use core::{fmt, str::FromStr};
 /// that a way to beat them cannot be learnt by heart. On a symmetric board, the mirror
 /// images of a candidate are candidates too.
 ///
-/// In a debug build, a move of `Perfect`'s can take a second. To optimise this crate
+/// In a debug build, a move of `Perfect`'s takes most of a second. To optimise this crate
 /// alone, add this to your `Cargo.toml`:
 ///
 /// ```toml

@@ -1,3 +1,6 @@
+// In the manual, this link takes the place of the one in the README.
+//! [stored forms]: crate::stored_forms
+//!
 // The README has a property test, so its examples run only with that feature.
 #![cfg_attr(any(not(doctest), feature = "proptest"), doc = include_str!("../README.md"))]
 #![no_std]

@@ -4,6 +4,8 @@
 //! needs one move that does, and the defender needs one move that stops it. If
 //! neither player can force a win, the game is a draw.
 
+use core::iter;
+
 use super::budget::{Budget, OutOfNodes};
 use super::memory::Memory;
 use super::node::Provable;
@@ -40,18 +42,20 @@ pub(crate) fn prove<N: Provable>(
         let Some(outcome) = prover.outcome(node).ok()? else {
             continue;
         };
+        if outcome == Outcome::Win(!node.mover()) {
+            return Some(Proof {
+                outcome,
+                moves: legal_moves,
+            });
+        }
         let mut untried = legal_moves;
-        let mut keeping = core::iter::from_fn(|| prover.next_keeping(node, &mut untried, outcome));
+        let mut keeping = iter::from_fn(|| prover.next_keeping(node, &mut untried, outcome));
         let first = keeping.next()?;
         let moves = match outcome {
             Outcome::Win(_) => first.into(),
             Outcome::Draw => keeping.chain([first]).collect(),
         };
-        let is_lost = outcome == Outcome::Win(!node.mover());
-        return Some(Proof {
-            outcome,
-            moves: if is_lost { legal_moves } else { moves },
-        });
+        return Some(Proof { outcome, moves });
     }
     None
 }

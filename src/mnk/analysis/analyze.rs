@@ -3,6 +3,7 @@
 use super::defence::defences;
 use super::estimate::with_estimates;
 use super::forced_wins::{LONGER_WINS, SHORT_WINS_AND_FOURS, Stage, forced_win};
+use super::open_lines::OpenLines;
 use super::opponent::opening_moves;
 use super::solver::prove_ending;
 use crate::analysis::Analysis;
@@ -10,6 +11,10 @@ use crate::mnk::geometry::CellSet;
 use crate::mnk::rules::Board;
 use crate::outcome::Outcome;
 use crate::search::{self, Budget, MAX_HORIZON, Proof};
+
+/// With many free cells the solver proves only what is nearly obvious, so it gets
+/// one of this many shares of the budget.
+const SHARES_FOR_AN_OPEN_BOARD: u64 = 64;
 
 impl Board {
     /// The best moves, and who stands better, from a search of up to `nodes`
@@ -32,13 +37,7 @@ impl Board {
         with_estimates(self, |lines| {
             let (proven, moves) = match proof {
                 Some(Proof { outcome, moves }) => (Some(outcome), moves),
-                None if self.mark_count() == 0 => (None, opening_moves(self)),
-                None => match budget.lend(budget.0 / 2, |budget| {
-                    defences(lines, self.legal_moves(), budget)
-                }) {
-                    CellSet::EMPTY => (Some(Outcome::Win(!self.mover())), self.legal_moves()),
-                    defences => (None, defences),
-                },
+                None => self.without_proven_losses(lines, budget),
             };
             search::conclude(self, lines, proven, moves, budget)
         })
@@ -46,25 +45,47 @@ impl Board {
 
     /// Tries the searches from the cheapest up. Each may spend a part of what is left.
     fn find_proof(self, budget: &mut Budget) -> Option<Proof<CellSet>> {
-        let by_threats = |stages: &[Stage], budget: &mut Budget| {
-            let cell = with_estimates(self, |lines| forced_win(lines, stages, budget))?;
-            Some(Proof {
-                outcome: Outcome::Win(self.mover()),
-                moves: cell.into(),
-            })
-        };
-        // With many free cells, the solver proves only what is nearly obvious.
+        if let Some(proof) = self.win_by_threats(SHORT_WINS_AND_FOURS, budget) {
+            return Some(proof);
+        }
         let is_an_ending = self.legal_moves().len() <= MAX_HORIZON;
-        let solver_nodes = if is_an_ending {
-            budget.0 / 2
+        let shares = if is_an_ending {
+            2
         } else {
-            budget.0 / 64
+            SHARES_FOR_AN_OPEN_BOARD
         };
-        budget
-            .lend(budget.0 / 2, |budget| {
-                by_threats(SHORT_WINS_AND_FOURS, budget)
-            })
-            .or_else(|| budget.lend(solver_nodes, |budget| prove_ending(self, budget)))
-            .or_else(|| budget.lend(budget.0 / 2, |budget| by_threats(LONGER_WINS, budget)))
+        if let Some(proof) = budget.lend(budget.0 / shares, |budget| prove_ending(self, budget)) {
+            return Some(proof);
+        }
+        self.win_by_threats(LONGER_WINS, budget)
+    }
+
+    fn win_by_threats(self, stages: &[Stage], budget: &mut Budget) -> Option<Proof<CellSet>> {
+        let cell = budget.lend(budget.0 / 2, |budget| {
+            with_estimates(self, |lines| forced_win(lines, stages, budget))
+        })?;
+        Some(Proof {
+            outcome: Outcome::Win(self.mover()),
+            moves: cell.into(),
+        })
+    }
+
+    /// The moves left to choose from, and the outcome if every move is proved to lose.
+    fn without_proven_losses(
+        self,
+        lines: &mut OpenLines,
+        budget: &mut Budget,
+    ) -> (Option<Outcome>, CellSet) {
+        if self.mark_count() == 0 {
+            return (None, opening_moves(self));
+        }
+        let moves = budget.lend(budget.0 / 2, |budget| {
+            defences(lines, self.legal_moves(), budget)
+        });
+        if moves.is_empty() {
+            (Some(Outcome::Win(!self.mover())), self.legal_moves())
+        } else {
+            (None, moves)
+        }
     }
 }

@@ -1,4 +1,5 @@
 //! Proving wins in which every move of the attacker's is a four or a three.
+//! `near_wins` explains those names.
 //!
 //! Gomoku players call these victories by continuous fours (VCF) or threats (VCT).
 //! A threat leaves the defender few replies that do not lose at once, and all of those
@@ -34,62 +35,40 @@ pub(super) struct Stage {
     may_play_threes: bool,
 }
 
+impl Stage {
+    const fn fours(moves: RangeInclusive<u8>, jumps: u8) -> Self {
+        Self {
+            moves,
+            jumps,
+            may_play_threes: false,
+        }
+    }
+
+    const fn fours_and_threes(moves: RangeInclusive<u8>, jumps: u8) -> Self {
+        Self {
+            moves,
+            jumps,
+            may_play_threes: true,
+        }
+    }
+}
+
 /// Every win in up to three moves, and then every run of up to eight fours.
 pub(super) const SHORT_WINS_AND_FOURS: &[Stage] = &[
-    Stage {
-        moves: 2..=3,
-        jumps: ANY,
-        may_play_threes: true,
-    },
-    Stage {
-        moves: 4..=9,
-        jumps: 0,
-        may_play_threes: false,
-    },
-    Stage {
-        moves: 4..=9,
-        jumps: 2,
-        may_play_threes: false,
-    },
-    Stage {
-        moves: 4..=9,
-        jumps: ANY,
-        may_play_threes: false,
-    },
+    Stage::fours_and_threes(2..=3, ANY),
+    Stage::fours(4..=9, 0),
+    Stage::fours(4..=9, 2),
+    Stage::fours(4..=9, ANY),
 ];
 
-/// Longer wins, roughly from the cheapest to find. The most moves bound the stack.
+/// Longer wins, roughly from the cheapest to find. The limit of 15 moves bounds the stack.
 pub(super) const LONGER_WINS: &[Stage] = &[
-    Stage {
-        moves: 10..=15,
-        jumps: 1,
-        may_play_threes: false,
-    },
-    Stage {
-        moves: 4..=9,
-        jumps: 0,
-        may_play_threes: true,
-    },
-    Stage {
-        moves: 4..=7,
-        jumps: 1,
-        may_play_threes: true,
-    },
-    Stage {
-        moves: 10..=15,
-        jumps: 0,
-        may_play_threes: true,
-    },
-    Stage {
-        moves: 8..=11,
-        jumps: 1,
-        may_play_threes: true,
-    },
-    Stage {
-        moves: 5..=15,
-        jumps: 2,
-        may_play_threes: true,
-    },
+    Stage::fours(10..=15, 1),
+    Stage::fours_and_threes(4..=9, 0),
+    Stage::fours_and_threes(4..=7, 1),
+    Stage::fours_and_threes(10..=15, 0),
+    Stage::fours_and_threes(8..=11, 1),
+    Stage::fours_and_threes(5..=15, 2),
 ];
 
 /// The first move of a forced win for the mover, if the `stages` find one within the budget.
@@ -131,7 +110,7 @@ struct ThreatSearch<'a> {
 }
 
 impl ThreatSearch<'_> {
-    /// A move that wins for the attacker, who is to move and whose `last` threat was that.
+    /// A move that wins for the attacker, who is to move. `last` is their last threat.
     fn winning_move(
         &mut self,
         lines: &mut OpenLines,
@@ -183,9 +162,10 @@ impl ThreatSearch<'_> {
                 jumps,
                 ..after_a_move
             };
-            if lines.with_mark(cell, |next| {
+            let wins = lines.with_mark(cell, |next| {
                 self.every_defence_loses(next, limits, Some(cell))
-            })? {
+            })?;
+            if wins {
                 return Ok(Some(cell));
             }
         }
@@ -216,10 +196,8 @@ impl ThreatSearch<'_> {
         }
         let mut loses = true;
         while let Some(cell) = take_best(lines, &mut untried) {
-            if lines
-                .with_mark(cell, |next| self.winning_move(next, limits, last))?
-                .is_none()
-            {
+            let answer = lines.with_mark(cell, |next| self.winning_move(next, limits, last))?;
+            if answer.is_none() {
                 loses = false;
                 break;
             }

@@ -79,8 +79,5 @@ fn a_loss_is_proved_once_every_defence_fails() {
     let game = game_of("15x15 k=5 f8 a1 g8 a3 h6 a15 h7 o1 h8");
     assert_eq!(game.analyze(100_000).score_for(Player::O), -100);
     let saved = game.undo().unwrap().play("a8".parse().unwrap()).unwrap();
-    assert_ne!(
-        saved.analyze(100_000).proven(),
-        Some(Outcome::Win(Player::O))
-    );
+    assert!(saved.analyze(100_000).score_for(Player::O) > -100);
 }
