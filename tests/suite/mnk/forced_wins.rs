@@ -78,6 +78,12 @@ fn a_loss_is_proved_once_every_defence_fails() {
     // X has two open threes, and O has no four to gain time with.
     let game = game_of("15x15 k=5 f8 a1 g8 a3 h6 a15 h7 o1 h8");
     assert_eq!(game.analyze(100_000).score_for(Player::O), -100);
-    let saved = game.undo().unwrap().play("a8".parse().unwrap()).unwrap();
-    assert!(saved.analyze(100_000).score_for(Player::O) > -100);
+    // One open three can be blocked.
+    let saved = game_of("15x15 k=5 g8 g9 h8 h9 i8").analyze(100_000);
+    assert_eq!(saved.proven(), None);
+    assert!(
+        places(saved.best_moves())
+            .iter()
+            .all(|place| [(7, 5), (7, 9)].contains(place))
+    );
 }
