@@ -1,7 +1,9 @@
 //! Turning what the searches found into an `Analysis`.
 
 use super::budget::Budget;
-use super::levels::{HARD_NODES, forks, without_losses_in_one, without_losses_to_a_fork};
+use super::levels::{
+    HARD_NODES, forks, wins_at_once, without_losses_in_one, without_losses_to_a_fork,
+};
 use super::mirror_images::Mirrors;
 use super::node::Searchable;
 use super::root::best_moves;
@@ -18,8 +20,8 @@ pub(crate) fn without_search<B: Playable>(board: B) -> Option<Analysis<B::Moves>
     let Some(mover) = board.turn() else {
         return Some(Analysis::proof(board.outcome()?, B::Moves::default()));
     };
-    let wins = board.winning_moves(mover);
-    (wins.into_iter().len() > 0).then(|| Analysis::proof(Outcome::Win(mover), wins))
+    let wins = wins_at_once(board, mover)?;
+    Some(Analysis::proof(Outcome::Win(mover), wins))
 }
 
 /// Picks the best of `moves`, all of which keep the `proven` outcome if there is one.

@@ -4,11 +4,26 @@ use super::mirror_images::Mirrors;
 use super::node::{Searchable, Standing};
 use crate::level::Level;
 use crate::playable::Playable;
+use crate::player::Player;
 
 /// `Hard`'s budget. `Perfect`'s depends on what a node costs in each game.
 pub(crate) const HARD_NODES: u64 = 1000;
 
-/// The moves among `allowed` that `level` chooses from, on an unfinished `board`.
+/// The moves of `level` if they need no search: any legal move, or a win at once.
+pub(crate) fn obvious_moves<B: Playable>(board: B, level: Level) -> Option<B::Moves> {
+    match board.turn() {
+        Some(mover) if level != Level::Random => wins_at_once(board, mover),
+        _ => Some(board.legal_moves()),
+    }
+}
+
+/// The moves that win the game for `mover`, if there are any.
+pub(super) fn wins_at_once<B: Playable>(board: B, mover: Player) -> Option<B::Moves> {
+    let wins = board.winning_moves(mover);
+    (wins.into_iter().len() > 0).then_some(wins)
+}
+
+/// The moves among `allowed` that `level` chooses from, if it has no [`obvious_moves`].
 ///
 /// If `Hard` or `Perfect` has a choice left, it calls `search` with those moves.
 pub(crate) fn candidates<B: Playable, N: Searchable<Move = B::Move, Moves = B::Moves>>(
@@ -18,10 +33,6 @@ pub(crate) fn candidates<B: Playable, N: Searchable<Move = B::Move, Moves = B::M
     level: Level,
     search: impl FnOnce(&mut N, B::Moves) -> B::Moves,
 ) -> B::Moves {
-    let wins = board.turn().map(|mover| board.winning_moves(mover));
-    if let Some(wins) = wins.filter(|wins| wins.into_iter().len() > 0) {
-        return wins;
-    }
     if level == Level::Easy {
         // Defence draws it towards the action, but counts too little to make it block.
         return highest::<N>(allowed, |place| {

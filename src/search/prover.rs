@@ -17,7 +17,7 @@ use crate::player::Player;
 pub(crate) const MAX_HORIZON: usize = 36;
 
 /// This takes 64 KB of stack.
-const MEMORY_WORDS: usize = 8192;
+pub(crate) const MEMORY_WORDS: usize = 8192;
 
 /// The outcome of perfect play, and at least one move that keeps it.
 pub(crate) struct Proof<Moves> {

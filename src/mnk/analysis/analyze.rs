@@ -79,9 +79,7 @@ impl Board {
         if self.mark_count() == 0 {
             return (None, opening_moves(self));
         }
-        let moves = budget.lend(budget.0 / 2, |budget| {
-            defences(lines, self.legal_moves(), budget)
-        });
+        let moves = budget.lend(budget.0 / 2, |budget| defences(lines, budget));
         if moves.is_empty() {
             (Some(Outcome::Win(!self.mover())), self.legal_moves())
         } else {

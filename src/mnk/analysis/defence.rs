@@ -11,10 +11,10 @@ const ENOUGH_DEFENCES: usize = 6;
 /// One move may use up one of this many shares of the budget.
 const SHARES: u64 = 8;
 
-/// The best-ranked of `moves` after which the opponent has no forced win in sight.
+/// The best-ranked moves after which the opponent has no forced win in sight.
 ///
-/// It is empty only if every one of them is proved to lose.
-pub(super) fn defences(lines: &mut OpenLines, moves: CellSet, budget: &mut Budget) -> CellSet {
+/// It is empty only if every move is proved to lose.
+pub(super) fn defences(lines: &mut OpenLines, budget: &mut Budget) -> CellSet {
     let nodes_each = budget.0 / SHARES;
     let mut can_force_a_win = |lines: &mut OpenLines| {
         budget.lend(nodes_each, |budget| {
@@ -24,9 +24,9 @@ pub(super) fn defences(lines: &mut OpenLines, moves: CellSet, budget: &mut Budge
     };
     // If even a pass would be safe, nearly every move is.
     if !lines.with_the_turn_passed(&mut can_force_a_win) {
-        return moves;
+        return lines.free();
     }
-    let (mut untried, mut defences) = (moves, CellSet::EMPTY);
+    let (mut untried, mut defences) = (lines.free(), CellSet::EMPTY);
     while defences.len() < ENOUGH_DEFENCES {
         let Some(cell) = take_best(lines, &mut untried) else {
             break;

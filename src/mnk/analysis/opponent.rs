@@ -39,13 +39,10 @@ impl Board {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn candidates(self, level: Level) -> CellSet {
-        if level == Level::Random || self.turn().is_none() {
-            return self.legal_moves();
+        if let Some(moves) = search::obvious_moves(self, level) {
+            return moves;
         }
-        // A win is taken without solving the other moves.
-        let is_solved = level == Level::Perfect
-            && self.shape().area() <= SOLVED_CELLS
-            && self.winning_moves(self.mover()).is_empty();
+        let is_solved = level == Level::Perfect && self.shape().area() <= SOLVED_CELLS;
         let allowed = if is_solved {
             safe_moves(self)
         } else {

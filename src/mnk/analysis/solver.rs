@@ -8,7 +8,9 @@ use crate::mnk::geometry::{Cell, CellSet, Shape};
 use crate::mnk::rules::Board;
 use crate::outcome::Outcome;
 use crate::player::Player;
-use crate::search::{self, Budget, MAX_HORIZON, Node, Proof, Provable, Prover, hash_of_mark};
+use crate::search::{
+    self, Budget, MAX_HORIZON, MEMORY_WORDS, Node, Proof, Provable, Prover, hash_of_mark,
+};
 use crate::symmetry::Symmetry;
 
 /// With up to this many cells, a position in base three fits the 61 bits of a key.
@@ -68,7 +70,7 @@ pub(super) fn prove_ending(board: Board, budget: &mut Budget) -> Option<Proof<Ce
 /// All the moves that keep the outcome of such a `board`, which must be small enough to solve.
 #[inline(never)]
 pub(super) fn safe_moves(board: Board) -> CellSet {
-    let (budget, words) = (&mut Budget(u64::MAX), &mut [0; 8192]);
+    let (budget, words) = (&mut Budget(u64::MAX), &mut [0; MEMORY_WORDS]);
     let mut prover = Prover::new(budget, words, board.shape().area());
     with_solver_node(board, |node| {
         let outcome = prover

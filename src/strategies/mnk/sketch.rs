@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::mnk::geometry::{Cell, CellSet, Shape};
+use crate::mnk::geometry::{Cell, CellSet};
 use crate::mnk::rules::Board;
 use crate::player::Player;
 use crate::strategies::dice::Dice;
@@ -11,7 +11,6 @@ use crate::strategies::plays::Plays;
 /// Marks among which there is no line, so they can be played in any order.
 pub(super) struct Sketch {
     empty: Board,
-    shape: Shape,
     marks: [CellSet; 2],
     /// The cells that the goal needs, which must stay as they are.
     fixed: CellSet,
@@ -23,7 +22,6 @@ impl Sketch {
     pub(super) fn new(empty: Board) -> Self {
         Self {
             empty,
-            shape: empty.shape(),
             marks: [CellSet::EMPTY; 2],
             fixed: CellSet::EMPTY,
             last: None,
@@ -75,7 +73,7 @@ impl Sketch {
             self.try_other_owner(cell);
         }
         let first = self.empty.first_player();
-        let marks = self.shape.area() - usize::from(self.last.is_some());
+        let marks = self.empty.shape().area() - usize::from(self.last.is_some());
         let mut surplus = self.count(first) as isize - marks.div_ceil(2) as isize;
         for &cell in cells.iter().rev() {
             let ahead = match surplus {
@@ -107,7 +105,7 @@ impl Sketch {
     /// leaves the pattern only where the goal's marks would make a line with it.
     fn fill_with_a_pattern(&mut self, dice: &mut Dice<'_>) -> Option<()> {
         let (is_turned, offset) = (dice.flip(), dice.below(4));
-        for cell in self.shape.cells() - self.fixed {
+        for cell in self.empty.shape().cells() - self.fixed {
             let (row, col) = (cell.row(), cell.col());
             let along = if is_turned {
                 row + 2 * col
@@ -125,7 +123,7 @@ impl Sketch {
     /// Marks `cell`, unless that makes a line.
     fn try_mark(&mut self, cell: Cell, player: Player) -> bool {
         let marks = &mut self.marks[player as usize];
-        let is_allowed = !marks.is_completed_by(cell, self.shape.k());
+        let is_allowed = !marks.is_completed_by(cell, self.empty.shape().k());
         if is_allowed {
             *marks = marks.with(cell);
         }
@@ -145,7 +143,7 @@ impl Sketch {
 
     /// The cells that the goal does not need, in a random order.
     fn loose_cells(&self, dice: &mut Dice<'_>) -> Vec<Cell> {
-        let mut cells = Vec::from_iter(self.shape.cells() - self.fixed);
+        let mut cells = Vec::from_iter(self.empty.shape().cells() - self.fixed);
         dice.shuffle(&mut cells);
         cells
     }

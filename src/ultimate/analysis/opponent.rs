@@ -24,8 +24,8 @@ impl Board {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn candidates(self, level: Level) -> MoveSet {
-        if level == Level::Random || self.turn().is_none() {
-            return self.legal_moves();
+        if let Some(moves) = search::obvious_moves(self, level) {
+            return moves;
         }
         let nodes = if level == Level::Perfect {
             PERFECT_NODES

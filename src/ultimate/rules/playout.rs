@@ -24,7 +24,7 @@ impl Board {
         let mut free_count = 0;
         for grid in self.open_grids() {
             free[grid.index()] = self.free_in(grid);
-            free_count += self.free_in(grid).len();
+            free_count += free[grid.index()].len();
         }
         let mut marks =
             Player::ALL.map(|player| Square::ALL.map(|grid| self.marks_in(grid, player)));
