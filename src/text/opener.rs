@@ -30,9 +30,10 @@ pub(crate) fn split_opener(text: Span<'_>) -> Result<(Span<'_>, Player), Locatio
 
 /// Above the last line and without an `=`, "first" is only a word in a title.
 fn find_suffix(text: &str) -> Option<usize> {
+    let text = text.trim_ascii_end();
     let mut words = text.as_bytes().windows(KEY.len()).enumerate();
     let (start, _) = words.find(|&(start, word)| {
-        let rest = || text[start + KEY.len()..].trim_ascii_end();
+        let rest = || &text[start + KEY.len()..];
         word.eq_ignore_ascii_case(KEY) && (rest().starts_with('=') || !rest().contains('\n'))
     })?;
     Some(start)

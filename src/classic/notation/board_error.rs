@@ -164,4 +164,13 @@ pub enum ParseBoardError {
     #[error("programs number the marks in different ways; write X, O or . for a cell")]
     #[non_exhaustive]
     NumbersForMarks,
+    /// A row has too many cells, because its bars are doubled.
+    #[error(
+        "{at}: doubled bars count as having an empty cell between them; write one bar each time"
+    )]
+    #[non_exhaustive]
+    DoubledBars {
+        /// Where the first of them is.
+        at: Location,
+    },
 }

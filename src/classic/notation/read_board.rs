@@ -6,7 +6,7 @@ use super::board_error::ParseBoardError;
 use super::cut::{self, Row};
 use super::first_few::FirstFew;
 use super::frame::{drop_edges, read_frame};
-use super::style::{Style, is_null, is_separator, unwrapped};
+use super::style::{Style, is_bar, is_null, is_separator, unwrapped};
 use super::title::{player_named, split_title};
 use crate::classic::geometry::Square;
 use crate::classic::rules::Board;
@@ -184,6 +184,12 @@ fn check_length(row: &Row<'_>, needed: usize) -> Result<(), ParseBoardError> {
             at: cell.at(),
         });
     }
+    // One cell too many, as in `X||O|X`, is more likely just that.
+    if row.cells.total() > needed + 1 {
+        if let Some(bar) = doubled_bars(row.line.text) {
+            return Err(ParseBoardError::DoubledBars { at: bar.at() });
+        }
+    }
     let has_spaces = row.style == Style::SpacesAreCells && row.line.text.text().contains(' ');
     match row.cells.total() {
         found if found == needed => Ok(()),
@@ -194,6 +200,13 @@ fn check_length(row: &Row<'_>, needed: usize) -> Result<(), ParseBoardError> {
         found if has_spaces => Err(ParseBoardError::SpacesAsCells { found }),
         found => Err(ParseBoardError::CellCount { found }),
     }
+}
+
+/// The first bar in `row` that has another right after it.
+fn doubled_bars(row: Span<'_>) -> Option<Span<'_>> {
+    let mut pairs = row.chars().zip(row.text().chars().skip(1));
+    let ((_, bar), _) = pairs.find(|&((first, _), second)| is_bar(first) && is_bar(second))?;
+    Some(bar)
 }
 
 /// Reads nine symbols, and checks that the empty squares are spelt alike.

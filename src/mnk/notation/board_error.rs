@@ -107,6 +107,12 @@ pub enum ParseBoardError {
         /// Where the row or the blank line starts.
         at: Location,
     },
+    /// Numbers stand for the marks, as in `1 0 2`.
+    #[error(
+        "digits are not marks, since programs number them in different ways; write X, O or . for a cell"
+    )]
+    #[non_exhaustive]
+    NumbersForMarks,
 }
 
 /// Says what a character that is not a cell was most likely meant for.

@@ -4,18 +4,29 @@
 //! thing gives another valid board.
 
 use super::board_error::ParseBoardError;
-use super::rows::{Numbering, Rows, is_mark, is_space, symbols};
+use super::labels::Numbering;
+use super::rows::Rows;
+use super::symbols::{gaps, is_mark, is_space, symbols};
 use crate::text::Span;
 
-/// Below this width or height, `X O` more likely has an empty cell than a gap.
+/// Below this width or height, a space is more likely an empty cell than a gap.
 const SMALLEST_SPACED_SIDE: usize = 3;
+
+/// A wider gap, as in `O   X`, is how spaced cells show an empty one.
+const WIDEST_GAP: usize = 2;
 
 /// Checks `rows`, which hold only marks, spaces, `.`, `-` and `_`.
 pub(super) fn check_empty_cells(rows: &Rows<'_>, k: usize) -> Result<(), ParseBoardError> {
     let mut empties = rows.iter().flat_map(symbols).filter(|&(c, _)| !is_mark(c));
     let Some((first, first_span)) = empties.next() else {
-        return check_spaces(rows);
+        return match row_that_could_hide_a_cell(rows).or_else(|| blank_row(rows)) {
+            Some(row) => Err(ParseBoardError::Spaces { at: row.at() }),
+            None => Ok(()),
+        };
     };
+    if rows.is_one_line {
+        return Ok(());
+    }
     if let Some((found, span)) = empties.find(|&(c, _)| c != first) {
         return Err(ParseBoardError::MixedEmpties {
             first,
@@ -23,12 +34,13 @@ pub(super) fn check_empty_cells(rows: &Rows<'_>, k: usize) -> Result<(), ParseBo
             at: span.at(),
         });
     }
-    let labels_fix_the_size = letters_fix_the_width(rows) && rows.numbering != Numbering::None;
+    let labels_fix_the_size = rows.letters_fix_the_width() && rows.numbering != Numbering::None;
     if first == '.' || labels_fix_the_size {
         return Ok(());
     }
     // Dashes with uneven gaps, like `-----` over `X - O`, are not all cells.
-    if (first == '-' && unevenly_spaced_row(rows).is_some()) || could_be_a_full_board(rows, k) {
+    let is_uneven = first == '-' && badly_spaced_row(rows, usize::MAX).is_some();
+    if is_uneven || could_be_a_full_board(rows, k) {
         return Err(ParseBoardError::Lines {
             found: first,
             at: first_span.at(),
@@ -37,78 +49,53 @@ pub(super) fn check_empty_cells(rows: &Rows<'_>, k: usize) -> Result<(), ParseBo
     Ok(())
 }
 
-fn letters_fix_the_width(rows: &Rows<'_>) -> bool {
-    rows.lettered_columns.is_some() && rows.width().is_ok()
-}
-
-/// Checks that a board with no empty cell in sight is really full.
-fn check_spaces(rows: &Rows<'_>) -> Result<(), ParseBoardError> {
-    let mut suspect = None;
-    if !letters_fix_the_width(rows) {
-        suspect = unevenly_spaced_row(rows).or_else(|| row_with_room_for_a_cell(rows));
+/// Among rows of nothing but marks, one whose spaces may be more than gaps and padding.
+fn row_that_could_hide_a_cell<'a>(rows: &Rows<'a>) -> Option<Span<'a>> {
+    if rows.letters_fix_the_width() {
+        return None;
     }
-    if rows.numbering == Numbering::None {
-        suspect = suspect.or_else(|| blank_row(rows));
+    let is_large = symbols(rows.iter().next()?).count().min(rows.height()) >= SMALLEST_SPACED_SIDE;
+    if let Some(row) = badly_spaced_row(rows, if is_large { WIDEST_GAP } else { 0 }) {
+        return Some(row);
     }
-    match suspect {
-        Some(row) => Err(ParseBoardError::Spaces { at: row.at() }),
-        None => Ok(()),
+    if (is_large || rows.is_one_line) && rows.width().is_ok() {
+        return shifted_row(rows);
     }
+    // A number on the left may be matched by a space on the right.
+    let has_bare_numbers = rows.numbering != Numbering::None && rows.lettered_columns.is_none();
+    let padding = if has_bare_numbers { " " } else { "" };
+    rows.iter()
+        .find(|row| row.without_suffix(padding).text() != row.trim().text())
 }
 
-/// The number of spaces between each two cells of `row`.
-fn gaps(row: Span<'_>) -> impl Iterator<Item = usize> {
-    let pieces = row.trim().text().split_terminator(|c| !is_space(c));
-    pieces.skip(1).map(str::len)
+/// A row with a gap between its cells that is unlike the first one, or over `widest`.
+fn badly_spaced_row<'a>(rows: &Rows<'a>, widest: usize) -> Option<Span<'a>> {
+    let first = rows.iter().flat_map(gaps).next()?;
+    rows.iter()
+        .find(|&row| gaps(row).any(|gap| gap != first || gap > widest))
 }
 
-fn first_gap(rows: &Rows<'_>) -> usize {
-    rows.iter().flat_map(gaps).next().unwrap_or(0)
-}
-
-/// A row like `XO X`.
-fn unevenly_spaced_row<'a>(rows: &Rows<'a>) -> Option<Span<'a>> {
-    let first = first_gap(rows);
-    rows.iter().find(|&row| gaps(row).any(|gap| gap != first))
-}
-
-/// A row like `O   X`, or one with spaces before or after it, among rows with even gaps.
-fn row_with_room_for_a_cell<'a>(rows: &Rows<'a>) -> Option<Span<'a>> {
+/// A row that is indented unlike the first.
+fn shifted_row<'a>(rows: &Rows<'a>) -> Option<Span<'a>> {
     let top = rows.iter().next()?;
-    let gap = first_gap(rows);
-    let is_small = symbols(top).count().min(rows.height()) < SMALLEST_SPACED_SIDE;
-    if gap > 1 || (gap == 1 && is_small) {
-        return Some(top);
+    // In `XO / OX` the spaces pad the slash. In `X  / O /  X` they line the rows up.
+    let are_lined_up = rows.iter().all(|row| row.text().len() == top.text().len());
+    if rows.is_one_line && !(are_lined_up && rows.height() > 2) {
+        return None;
     }
-    // Between spaced cells or beside a row's number, one space is too narrow for a cell.
-    let padding = if gap == 1 || rows.numbering != Numbering::None {
-        " "
-    } else {
-        ""
-    };
-    let is_indented = |row: Span<'_>| row.text().starts_with(is_space);
-    rows.iter().find(|&row| {
-        let unpadded = row.without_prefix(padding).without_suffix(padding);
-        unpadded != row.trim() || is_indented(row) != is_indented(top)
-    })
+    let indent = |row: Span<'_>| row.split_while(is_space).0.text().len();
+    rows.iter().find(|&row| indent(row) != indent(top))
 }
 
-/// A line of spaces anywhere, or an empty line between two rows.
+/// A line of spaces anywhere, or an empty line between two rows that have no numbers.
 fn blank_row<'a>(rows: &Rows<'a>) -> Option<Span<'a>> {
+    if rows.is_one_line || rows.numbering != Numbering::None {
+        return None;
+    }
     let has_spaces = |line: &Span<'_>| !line.without_prefix(rows.indent).text().is_empty();
-    let of_spaces = rows
-        .text
-        .lines()
-        .filter(has_spaces)
-        .find(|line| line.is_blank());
-    let between_rows = || {
-        rows.text
-            .trim()
-            .lines()
-            .skip(1)
-            .find(|line| line.is_blank())
-    };
-    of_spaces.or_else(between_rows)
+    let with_spaces = rows.text.lines().filter(has_spaces);
+    let between_rows = rows.text.trim().lines().skip(1);
+    with_spaces.chain(between_rows).find(|line| line.is_blank())
 }
 
 /// Whether every dash could be drawing, around a smaller board with no empty

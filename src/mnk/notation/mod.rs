@@ -4,7 +4,7 @@
 //! is read by `read_board`, in these steps:
 //!
 //! 1. The `first=O` and the `k=` come off its end.
-//! 2. `rows` cuts the rest into rows, and takes off their labels.
+//! 2. `rows` cuts the rest into rows of `symbols`, and takes off their `labels`.
 //! 3. The marks are collected.
 //! 4. `empty_cells` refuses borders and spaces that could be taken for cells.
 //!
@@ -12,9 +12,11 @@
 
 mod board_error;
 mod empty_cells;
+mod labels;
 mod read_board;
 mod read_game;
 mod rows;
+mod symbols;
 mod write;
 
 pub use board_error::ParseBoardError;

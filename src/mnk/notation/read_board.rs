@@ -4,7 +4,8 @@ use core::str::FromStr;
 
 use super::board_error::ParseBoardError;
 use super::empty_cells::check_empty_cells;
-use super::rows::{Rows, symbols};
+use super::rows::Rows;
+use super::symbols::symbols;
 use crate::mnk::geometry::{Cell, CellSet, Shape, split_k};
 use crate::mnk::rules::Board;
 use crate::player::Player;
@@ -15,22 +16,21 @@ use crate::text::{Limit, Span, split_opener};
 ///
 /// - Rows are split by `/` or line ends, and cells may have spaces between
 ///   them. Letter case, a byte-order mark and CRLF make no difference.
-/// - A text has one spelling of empty: `.`, `-` or `_`. Borders and lines
-///   between cells are refused, and so are dashes that could be the lines of a
-///   full board.
-/// - A space is never a cell. Where no empty cell is spelt out, spaces that
-///   could hide one are refused: wide or uneven gaps, blank rows, an indent that
-///   `k=` does not share, and any gap on a board under 3 cells wide or high.
-///   Column letters settle the width, and then any gap will do.
+/// - An empty cell is `.`, `-` or `_`, and never a space. Where the rows are on
+///   several lines, spell it in one way, and draw no borders or lines.
+/// - A full board must not look as if its spaces were cells. From 3×3 up, pad and
+///   space its rows alike, with gaps of up to two and no blank lines. A smaller
+///   one has no spaces in or around its rows, except around slashes. Under column
+///   letters, any spacing will do.
 /// - Column letters may stand above the rows, below them or both. Row numbers
 ///   count from 1 at the top, as `1`, `1.`, `1:` or `1)`, and may be repeated at
 ///   the end of the row.
 /// - X opened unless the text ends with `first=O`.
 ///
 /// Prefer `.` for empty cells, since no reader can see two mistakes. Where `-` is
-/// the empty cell, a border of dashes is one more row. Where spaces are, marks
-/// that fill a block of rows and columns, such as three rows of `X O X`, are a
-/// smaller board that is full.
+/// the empty cell, a border of dashes is one more row. Where spaces are, and only
+/// whole rows and columns are empty, the marks can be a smaller board that is
+/// full, such as three rows of `X O X`.
 ///
 /// ```
 /// use tictactoe_core::mnk::Board;

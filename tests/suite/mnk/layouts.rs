@@ -147,6 +147,56 @@ fn any_spacing_is_read_once_an_empty_cell_is_spelt_out() {
 }
 
 #[test]
+fn rows_that_are_padded_and_spaced_alike_are_read_from_3x3_up_full_or_not() {
+    let layouts = ["", " ", "  ", "\t"].map(|gap| {
+        ["@", "@ ", "  @", " @   ", "\t@", "#  @"].map(|row| layout('.', gap, row, BARE))
+    });
+    assert_read(layouts.as_flattened(), &positions(3));
+}
+
+#[test]
+fn the_one_line_form_is_read_with_any_padding_and_any_empty_cell() {
+    for at in positions(1) {
+        let board = board_of(&at).unwrap();
+        let (stored, width) = (board.to_string(), board.to_string().len() + 7);
+        for text in [
+            format!(" {board}"),
+            format!("{board:>width$}"),
+            format!("{board:^width$}"),
+            stored.replace('/', " / "),
+            stored.replace('/', "/ "),
+            stored.replace('.', "-"),
+            stored.replace('.', "_").replace('/', " / "),
+            stored.replacen('.', "-", 2),
+        ] {
+            assert_eq!(text.parse(), Ok(board), "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn numbers_for_marks_are_refused_with_that_cause() {
+    let layouts = [
+        layout('0', " ", "@", BARE),
+        layout('0', "", "@", BARE),
+        layout('0', " ", "# @", HEADER),
+    ];
+    for (at, nought) in positions(1).iter().zip(["2", "-1"].iter().cycle()) {
+        for layout in layouts {
+            let nought = if layout.between_cells.is_empty() {
+                "2"
+            } else {
+                nought
+            };
+            let drawn = layout.draw(at);
+            let (rows, _) = drawn.split_once("k=").unwrap();
+            let text = format!("{}k=1", rows.replace('X', "1").replace('O', nought));
+            assert_refused!(Board, text, ParseBoardError::NumbersForMarks { .. });
+        }
+    }
+}
+
+#[test]
 fn dashes_are_read_where_they_cannot_be_lines() {
     let layouts =
         ['-', '_'].map(|empty| [layout(empty, "", "@", BARE), layout(empty, " ", "@", BARE)]);
@@ -204,6 +254,17 @@ fn spaces_for_empty_cells_are_refused_with_that_cause() {
 }
 
 #[test]
+fn the_dot_of_a_label_never_stands_in_for_a_space() {
+    for at in positions(2).iter().filter(|at| !is_full(at)) {
+        let text = layout(' ', " ", "#. @", HEADER).draw(at);
+        // If just the first column is blank, both readings of the dot give the same board.
+        if text.parse() != Ok(board_of(at).unwrap()) {
+            assert_refused!(Board, text, ParseBoardError::Spaces { .. });
+        }
+    }
+}
+
+#[test]
 #[rustfmt::skip]
 fn doubtful_drawings_are_refused_at_the_right_place() {
     use ParseBoardError::*;
@@ -214,6 +275,12 @@ fn doubtful_drawings_are_refused_at_the_right_place() {
     assert_refused!(Board, "X O\nO X\nX O\nk=3", Spaces { at: at!(1, 1), .. });
     assert_refused!(Board, "XOX\n\nOXO\nk=3", Spaces { at: at!(2, 1), .. });
     assert_refused!(Board, " XO\n OX\n XO\nk=3", Spaces { at: at!(1, 1), .. });
+    assert_refused!(Board, "XOX\n XOO\nOXX\nk=3", Spaces { at: at!(2, 1), .. });
+    assert_refused!(Board, "X O X/X OO/O X X k=3", Spaces { at: at!(1, 7), .. });
+    assert_refused!(Board, "X  / O /  X k=3", Spaces { at: at!(1, 5), .. });
+    assert_refused!(Board, "   a b c\n1. X O  \n2.   X O\n3. O X  \nk=3", Spaces { .. });
+    assert_refused!(Board, "   a b c\n1. X O\n2.   X O\n3. O X\nk=3", Spaces { .. });
+    assert_refused!(Board, "  abc\n1.XO \nk=2", Spaces { .. });
     assert_refused!(Board, "2 X .\n1 . .\nk=2", Label { at: at!(1, 1), .. });
     assert_refused!(Board, "a b\n0 X .\n1 . .\nk=2", Label { at: at!(2, 1), .. });
     assert_refused!(Board, "1 X . 1\n2 . . 3\nk=2", Label { at: at!(2, 7), .. });
@@ -225,6 +292,7 @@ fn doubtful_drawings_are_refused_at_the_right_place() {
         ("a b\n1 X 0\n2 . .\nk=2", "line 2, column 5: 0 means O"),
         ("a b\r1 X .\r2 . .\rk=2", "line 1, column 4: unexpected '\\r'; end each line"),
         ("1 . .\n2 . .\nk=2", "put column letters above"),
+        ("1 2 0 0\n0 0 0 0\n0 0 0 0\nk=3", "digits are not marks"),
         ("1 X O k=2", "put column letters above"),
     ] {
         let error = text.parse::<Board>().unwrap_err().to_string();
@@ -238,6 +306,9 @@ fn small_drawings_that_leave_no_doubt_are_read() {
         ("1 X .\n2 . .\nk=2", "X./.. k=2"),
         ("1 X . O k=2", "X.O k=2"),
         ("X-O k=3", "X.O k=3"),
+        ("---/XOX/--- k=3", ".../XOX/... k=3"),
+        ("  a b\n1. X\n2. O\nk=2", ".X/.O k=2"),
+        ("XOX \nXOO \nOXX k=3", "XOX/XOO/OXX k=3"),
         ("XOX\n---\n---\nk=3", "XOX/.../... k=3"),
         ("\n    XO\n    OX\n    XO\n    k=3\n", "XO/OX/XO k=3"),
     ] {

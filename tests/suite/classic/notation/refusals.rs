@@ -198,6 +198,11 @@ fn a_refused_board_has_its_facts_in_the_error() {
     assert_refused!(Board, "X;.;./..;./.;.;.", MissingSeparator { expected: ';', at: at!(1, 7), .. });
     assert_refused!(Board, "|X|.|.|\n|.|.|.|\n.|.|.", MissingBorder { at: at!(3, 1), .. });
     assert_refused!(Board, "...\n".repeat(40), RowCount { found: 40, .. });
+    assert_refused!(Board, "| X || X || O |\n|   || O ||   |\n|   ||   ||   |", DoubledBars { at: at!(1, 5), .. });
+    assert_refused!(Board, "X || . || .\n. || . || .\n. || . || .", DoubledBars { at: at!(1, 3), .. });
+    assert_refused!(Board, "││X│.│.││\n││.│.│.││\n││.│.│.││", DoubledBars { at: at!(1, 1), .. });
+    assert_refused!(Board, "X||.||.||.||.||.||.||.||.", DoubledBars { at: at!(1, 2), .. });
+    assert_refused!(Board, "X||O|X\n||\n||", RowLength { found: 4, .. });
     assert_refused!(Board, "...\n...\n  .....", RowLength { found: 5, at: at!(3, 3), .. });
     assert_refused!(Board, ".".repeat(30), CellCount { found: 30, .. });
     assert_refused!(Board, "X O", SpacesAsCells { found: 3, .. });
