@@ -53,6 +53,14 @@ fn types_are_plain_values_and_a_board_is_four_bytes() {
     assert_eq!(size_of::<Board>(), 4);
 }
 
+#[test]
+fn a_const_board_or_game_of_ultimate_is_a_pattern() {
+    const BOARD: ultimate::Board = ultimate::Board::new();
+    const GAME: ultimate::Game = ultimate::Game::new();
+    let game: ultimate::Game = "e5".parse().unwrap();
+    assert!(!matches!(game.board(), BOARD) && matches!(game.undo(), Some(GAME)));
+}
+
 // What is promised to be `const`.
 const _: () = {
     let Ok(board) = Board::starting_with(Player::O).play(Square::Center) else {

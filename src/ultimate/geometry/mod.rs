@@ -10,4 +10,4 @@ mod places;
 
 pub use move_set::{MoveSet, Moves};
 pub use place::{Move, ParseMoveError, RowColError};
-pub(crate) use places::Places;
+pub(crate) use places::{Places, grid_of_nth};

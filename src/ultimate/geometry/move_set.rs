@@ -1,7 +1,7 @@
 use core::{fmt, iter::FusedIterator};
 
 use super::place::Move;
-use super::places::Places;
+use super::places::{Places, grid_of_nth};
 use crate::classic::geometry::{Square, SquareSet, Squares};
 use crate::set_operators::set_operators;
 
@@ -33,12 +33,12 @@ impl MoveSet {
         grids: SquareSet::EMPTY,
     };
 
-    /// These `squares` of `grid`. There is at least one.
+    /// The places of `grids` that are not `taken`. Each of the grids has one.
     #[inline]
-    pub(crate) fn in_grid(grid: Square, squares: SquareSet) -> Self {
+    pub(crate) fn left_in(grids: SquareSet, taken: Places) -> Self {
         Self {
-            places: Places::EMPTY.with(grid, squares),
-            grids: grid.into(),
+            places: Places::all_of(grids) - taken,
+            grids,
         }
     }
 
@@ -59,10 +59,7 @@ impl MoveSet {
     /// How many moves it holds.
     #[inline]
     pub fn len(self) -> usize {
-        self.grids
-            .iter()
-            .map(|grid| self.places.in_grid(grid).len())
-            .sum()
+        self.places.len()
     }
 
     /// Whether it holds no move.
@@ -98,15 +95,16 @@ impl MoveSet {
 
     /// Its `n`th move, counted from 0, or `None` if it has too few.
     #[inline]
-    pub fn nth(self, mut n: usize) -> Option<Move> {
-        for grid in self.grids {
-            let squares = self.places.in_grid(grid);
-            if let Some(square) = squares.nth(n) {
-                return Some(Move { grid, square });
-            }
-            n -= squares.len();
+    pub fn nth(self, n: usize) -> Option<Move> {
+        let squares_in = |grid: Square| self.places.in_grid(grid);
+        // Mostly all the moves are in the first grid.
+        let grid = self.grids.iter().next()?;
+        if let Some(square) = squares_in(grid).nth(n) {
+            return Some(Move { grid, square });
         }
-        None
+        let (grid, n) = grid_of_nth(squares_in, n);
+        let square = squares_in(grid).nth(n)?;
+        Some(Move { grid, square })
     }
 
     /// Its moves, in order.

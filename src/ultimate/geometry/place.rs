@@ -15,7 +15,7 @@ use crate::text::{Buffer, read_coordinates, write_coordinates};
 /// assert_eq!(Move::from_row_col(1, 2), Ok(place));
 /// assert_eq!(place.to_string(), "c2");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Move {
     /// Which of the nine small grids.
     pub grid: Square,
@@ -60,6 +60,12 @@ impl Move {
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.text().as_str())
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }
 

@@ -1,3 +1,4 @@
+use core::hash::{Hash, Hasher};
 use core::{fmt::Debug, iter::FusedIterator};
 
 use super::move_error::MoveError;
@@ -10,7 +11,7 @@ use crate::ultimate::geometry::{Move, MoveSet, Places};
 /// A position that a real game has reached.
 ///
 /// A board never changes: a move returns a new one. Two boards are equal when
-/// they have the same marks and opener, and send the next move to the same grid.
+/// they have the same marks and opener, and allow the next move in the same grids.
 ///
 /// ```
 /// use tictactoe_core::ultimate::Game;
@@ -32,10 +33,28 @@ pub struct Board {
     waiter_grids: SquareSet,
     /// Empty once the game is over.
     open: SquareSet,
-    /// The grid that the last move named, if it is open.
-    sent_to: Option<Square>,
+    /// The grid that the last move named if it is open, or else all the open ones.
+    playable: SquareSet,
+    /// `None` on the empty board.
+    named: Option<NamedGrid>,
     /// The player who is next, or would be if the game went on.
     mover: Player,
+}
+
+/// The grid that the last move named. Only move errors need it, so all are equal.
+///
+/// `Board` has to derive its own `PartialEq`, or a `const` board could not be a pattern.
+#[derive(Clone, Copy, Eq)]
+struct NamedGrid(Square);
+
+impl PartialEq for NamedGrid {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Hash for NamedGrid {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
 impl Board {
@@ -54,7 +73,8 @@ impl Board {
             mover_grids: SquareSet::EMPTY,
             waiter_grids: SquareSet::EMPTY,
             open: SquareSet::FULL,
-            sent_to: None,
+            playable: SquareSet::FULL,
+            named: None,
             mover: first,
         }
     }
@@ -69,9 +89,7 @@ impl Board {
     pub fn play(self, place: Move) -> Result<Self, MoveError> {
         let Move { grid, square } = place;
         let taken = self.taken().in_grid(grid);
-        let is_playable =
-            self.sent_to == Some(grid) || (self.sent_to.is_none() && self.open.contains(grid));
-        if !is_playable || taken.contains(square) {
+        if !self.playable.contains(grid) || taken.contains(square) {
             return Err(self.refusal(place));
         }
         let (mut won, mut open) = (self.mover_grids, self.open);
@@ -91,7 +109,8 @@ impl Board {
             mover_grids: self.waiter_grids,
             waiter_grids: won,
             open,
-            sent_to: open.contains(square).then_some(square),
+            playable: playable_among(open, square),
+            named: Some(NamedGrid(square)),
             mover: !self.mover,
         })
     }
@@ -130,16 +149,13 @@ impl Board {
     /// The moves that [`play`](Self::play) accepts: none once the game is over.
     #[inline]
     pub fn legal_moves(self) -> MoveSet {
-        match self.sent_to {
-            Some(grid) => MoveSet::in_grid(grid, self.free_in(grid)),
-            None => MoveSet::from_grids(self.open, |grid| self.free_in(grid)),
-        }
+        MoveSet::left_in(self.playable, self.taken())
     }
 
     /// The grids in which the next move may be: none once the game is over.
     #[inline]
     pub fn playable_grids(self) -> SquareSet {
-        self.sent_to.map_or(self.open, SquareSet::from)
+        self.playable
     }
 
     /// How `grid` ended, or `None` while it is open.
@@ -226,7 +242,10 @@ impl Board {
             mover_grids: self.mover_grids.transformed(symmetry),
             waiter_grids: self.waiter_grids.transformed(symmetry),
             open: self.open.transformed(symmetry),
-            sent_to: self.sent_to.map(|grid| grid.transformed(symmetry)),
+            playable: self.playable.transformed(symmetry),
+            named: self
+                .named
+                .map(|NamedGrid(grid)| NamedGrid(grid.transformed(symmetry))),
             mover: self.mover,
         }
     }
@@ -244,8 +263,8 @@ impl Board {
         // A win closes every grid, so the open ones have to be found again.
         let is_open = |&grid: &Square| earlier.grid_outcome(grid).is_none();
         earlier.open = SquareSet::FULL.iter().filter(is_open).collect();
-        let named = before_last.map(|place| place.square);
-        earlier.sent_to = named.filter(|&grid| earlier.open.contains(grid));
+        earlier.named = before_last.map(|place| NamedGrid(place.square));
+        earlier.playable = earlier.sent_to().map_or(earlier.open, SquareSet::from);
         earlier
     }
 
@@ -258,7 +277,8 @@ impl Board {
     /// The grid that the last move named, if it is open.
     #[inline]
     pub(crate) fn sent_to(self) -> Option<Square> {
-        self.sent_to
+        let NamedGrid(grid) = self.named?;
+        self.open.contains(grid).then_some(grid)
     }
 
     /// The grids that are neither won nor full: none once the game is over.
@@ -298,7 +318,7 @@ impl Board {
         let grid = place.grid;
         if let Some(outcome) = self.outcome() {
             MoveError::GameOver { outcome }
-        } else if let Some(expected) = self.sent_to.filter(|&expected| expected != grid) {
+        } else if let Some(expected) = self.sent_to().filter(|&expected| expected != grid) {
             MoveError::WrongGrid { grid, expected }
         } else if let Some(outcome) = self.grid_outcome(grid) {
             MoveError::ClosedGrid { grid, outcome }
@@ -309,6 +329,16 @@ impl Board {
                 by: if is_own { self.mover } else { !self.mover },
             }
         }
+    }
+}
+
+/// Which of the `open` grids a player who is sent to `grid` may play in.
+#[inline]
+fn playable_among(open: SquareSet, grid: Square) -> SquareSet {
+    if open.contains(grid) {
+        grid.into()
+    } else {
+        open
     }
 }
 

@@ -5,6 +5,7 @@ use crate::classic::geometry::{Square, SquareSet};
 use crate::outcome::Outcome;
 use crate::playable::pick_below;
 use crate::player::Player;
+use crate::ultimate::geometry::grid_of_nth;
 
 impl Board {
     /// Plays to the end with the moves that `pick` chooses, and tells how it ended.
@@ -36,7 +37,7 @@ impl Board {
                 Some(grid) if !free[grid.index()].is_empty() => {
                     (grid, pick_below(free[grid.index()].len(), &mut pick))
                 }
-                _ => grid_of_nth(&free, pick_below(free_count, &mut pick)),
+                _ => grid_of_nth(|grid| free[grid.index()], pick_below(free_count, &mut pick)),
             };
             let free_here = &mut free[grid.index()];
             let square = free_here
@@ -57,18 +58,4 @@ impl Board {
         }
         Outcome::Draw
     }
-}
-
-/// The grid that has the `n`th of all the `free` squares, and which of its own that is.
-#[inline]
-fn grid_of_nth(free: &[SquareSet; 9], n: usize) -> (Square, usize) {
-    let (mut found, mut before) = ((Square::TopLeft, n), 0);
-    // Going through all nine is faster than a stop that the processor cannot predict.
-    for grid in Square::ALL {
-        if before <= n {
-            found = (grid, n - before);
-        }
-        before += free[grid.index()].len();
-    }
-    found
 }

@@ -1,4 +1,4 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use tictactoe_core::ultimate::{Board, Game, Move, MoveError, MoveSet};
 use tictactoe_core::{Outcome, Player, Square, SquareSet};
@@ -240,4 +240,50 @@ fn move_sets_behave_like_ordered_sets() {
             );
         }
     }
+}
+
+#[test]
+fn boards_that_look_and_play_alike_are_equal() {
+    let start = "h1 e1 f3 i8 i6 i9 i7 i1 h2 e5 e4 d3 c9 h9 e7 e3 e8 f4 i3 g7 a1 c1 g3 a8 b4 d1 \
+        b2 f6 h8 f5 i5 g6 b7 e2 a6 c8 g4 a3 a9 a7 b1 b8 c4 i2 h5 b3 f8 e9 f9 g9 d7 c2";
+    let [one, other] = ["h3 a2 a4", "a4 a2 h3"]
+        .map(|end| format!("{start} {end}").parse::<Game>().unwrap().board());
+    assert_eq!(one, other);
+    assert_eq!(HashSet::from([one, other]).len(), 1);
+    // Only one of them was sent to the last open grid, and its errors still say so.
+    let errors = [one, other].map(|board| board.play("e5".parse().unwrap()).unwrap_err());
+    assert!(
+        errors
+            .iter()
+            .any(|error| matches!(error, MoveError::WrongGrid { .. }))
+    );
+    assert!(
+        errors
+            .iter()
+            .any(|error| matches!(error, MoveError::ClosedGrid { .. }))
+    );
+}
+
+#[test]
+fn boards_are_equal_just_when_the_model_sees_no_difference() {
+    for seed in 0..100 {
+        let steps = seeded_game(seed);
+        let mut level = vec![steps[steps.len() - 6]];
+        for _ in 0..4 {
+            let after = |&(at, game): &(Position, Game)| {
+                let moves = at.moves().into_iter();
+                moves.map(move |place| (at.after(place), game.play(move_at(place)).unwrap()))
+            };
+            level = level.iter().flat_map(after).collect();
+        }
+        let looks = |at: &Position| (at.grids, at.playable());
+        let by_model = HashSet::<_>::from_iter(level.iter().map(|(at, _)| looks(at)));
+        let by_board = HashSet::<_>::from_iter(level.iter().map(|(_, game)| game.board()));
+        assert_eq!(by_board.len(), by_model.len(), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_move_is_debugged_as_its_text() {
+    assert_eq!(format!("{0:?} {0:#?}", move_at((0, 5))), "c2 c2");
 }
