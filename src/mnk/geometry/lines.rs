@@ -14,20 +14,35 @@ pub(crate) const STEPS: [usize; 4] = [1, STRIDE - 1, STRIDE + 1, STRIDE];
 /// How many neighbours in any one direction lie within 64 bits of a cell.
 const NEAR: usize = 3;
 
-/// For each direction, the bits of a cell's [`NEAR`] neighbours, among the 64 that follow it.
-const NEIGHBOURS: [u64; 4] = {
-    let mut masks = [0; 4];
-    let mut direction = 0;
-    while direction < STEPS.len() {
-        let mut distance = 1;
-        while distance <= NEAR {
-            masks[direction] |= 1 << (distance * STEPS[direction] - 1);
-            distance += 1;
-        }
-        direction += 1;
+/// The marks in a row through a cell, by its [`NEAR`] neighbours on each side. The
+/// index has a bit for each of those, in the order that they lie on the line.
+static RUNS: [u8; 1 << (2 * NEAR)] = {
+    let mut table = [0; 1 << (2 * NEAR)];
+    let mut index = 0;
+    while index < table.len() {
+        let (behind, ahead) = ((index as u8) << (8 - NEAR), index >> NEAR);
+        table[index] = (behind.leading_ones() + 1 + ahead.trailing_ones()) as u8;
+        index += 1;
     }
-    masks
+    table
 };
+
+/// The index in [`RUNS`] of the cell that follows the 64 bits `before`, and starts `from_cell`.
+#[inline(always)]
+fn neighbours(before: u64, from_cell: u64, step: usize) -> usize {
+    let three = 1 | (1 << step) | (1 << (2 * step));
+    let (behind, ahead) = (
+        (before >> (64 - NEAR * step)) & three,
+        (from_cell >> step) & three,
+    );
+    let spaced = behind | (ahead << NEAR);
+    if step == 1 {
+        return spaced as usize;
+    }
+    // The product adds three shifted copies, which close the gaps and meet in the top six bits.
+    let shifts = (1 << 58) | (1 << (59 - step)) | (1 << (60 - 2 * step));
+    (spaced.wrapping_mul(shifts) >> 58) as usize
+}
 
 impl CellSet {
     /// Whether adding `cell` makes a line of `k` or more through it.
@@ -88,12 +103,8 @@ impl CellSet {
     fn makes_a_short_line(&self, cell: Cell, length: usize) -> bool {
         let (before, from_cell) = self.words_around(cell);
         let mut is_made = false;
-        for (step, neighbours) in STEPS.into_iter().zip(NEIGHBOURS) {
-            // How many bits away the nearest unmarked neighbour is on each side,
-            // or at least 64 if all of them are marked. The line lies between the two.
-            let gap_ahead = (!from_cell & (neighbours << 1)).trailing_zeros();
-            let gap_behind = (!before & neighbours.reverse_bits()).leading_zeros() + 1;
-            is_made |= (gap_ahead + gap_behind) as usize > length * step;
+        for step in STEPS {
+            is_made |= usize::from(RUNS[neighbours(before, from_cell, step)]) >= length;
         }
         is_made
     }
