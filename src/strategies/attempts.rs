@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::cases::Cases;
 use super::dice::Dice;
-use super::sampled::{self, Sampled};
+use super::sampled::{self, Sampled, in_place_of_a_draw};
 use super::shrink::{Case, runs, without};
 use crate::playable::Playable;
 use crate::player::Player;
@@ -71,7 +71,7 @@ fn refused_attempt<B: Sampled>(board: B, mover: Player, dice: &mut Dice<'_>) -> 
     (player, dice.pick(&places))
 }
 
-impl<B: Playable> Attempts<B> {
+impl<B: Sampled> Attempts<B> {
     /// The attempts that the rules accept, and then the last one.
     fn without_earlier_refusals(&self) -> List<B> {
         let (mut board, mut list) = (self.empty, Vec::new());
@@ -84,15 +84,35 @@ impl<B: Playable> Attempts<B> {
         }
         list
     }
+
+    /// Short wins in place of a draw, each followed by the attempts that came after the end.
+    fn won_and_not_drawn(&self) -> Vec<List<B>> {
+        let (mut board, mut after_the_end) = (self.empty, Vec::new());
+        for &(player, place) in &self.list {
+            if board.turn().is_none() {
+                after_the_end.push((player, place));
+            }
+            board = board.play_as(player, place).unwrap_or(board);
+        }
+        let first = self.empty.first_player();
+        let mut lists = Vec::new();
+        for moves in in_place_of_a_draw(board) {
+            let mut list = Vec::from_iter([first, !first].into_iter().cycle().zip(moves));
+            list.extend(&after_the_end);
+            lists.push(list);
+        }
+        lists
+    }
 }
 
 /// Fewer attempts are simpler.
-impl<B: Playable> Case for Attempts<B> {
+impl<B: Sampled> Case for Attempts<B> {
     type Setting = B;
 
     fn simpler(&self) -> Vec<Self> {
         let mut lists = Vec::from([self.without_earlier_refusals()]);
         lists.retain(|list| list.len() < self.list.len());
+        lists.extend(self.won_and_not_drawn());
         for run in runs(self.list.len()) {
             lists.push(without(&self.list, run));
         }

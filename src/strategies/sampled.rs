@@ -17,6 +17,22 @@ pub(super) trait Sampled: Replay {
     /// Moves from this empty board towards something that random play would not
     /// reach, or else none. They are only a plan: the rules still check each one.
     fn planned_moves(self, dice: &mut Dice<'_>) -> Vec<Self::Move>;
+
+    /// Short won games with the same opener, which between them have every mark of this board.
+    /// Only a game whose draws are long needs them.
+    fn short_wins(self) -> Vec<Vec<Self::Move>> {
+        Vec::new()
+    }
+}
+
+/// The moves of the games to try in place of `board`, if it is drawn.
+pub(super) fn in_place_of_a_draw<B: Sampled>(board: B) -> Vec<Vec<B::Move>> {
+    if board.outcome() != Some(Outcome::Draw) {
+        return Vec::new();
+    }
+    let mut games = board.short_wins();
+    games.retain(|moves| moves.len() < board.move_count());
+    games
 }
 
 /// A game to its end: any planned moves, and then random ones. In half of the games both

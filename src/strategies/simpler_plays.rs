@@ -3,13 +3,14 @@
 use alloc::vec::Vec;
 
 use super::plays::Plays;
+use super::sampled::{Sampled, in_place_of_a_draw};
 use super::shrink::{Case, SHORT, runs, without};
 use crate::history::Replay;
 use crate::playable::Playable;
 use crate::player::Player;
 
 /// Fewer moves are simpler, and then X opening.
-impl<B: Replay> Case for Plays<B> {
+impl<B: Sampled> Case for Plays<B> {
     type Setting = B;
 
     fn simpler(&self) -> Vec<Self> {
@@ -17,9 +18,8 @@ impl<B: Replay> Case for Plays<B> {
         if self.moves.len() <= 2 * SHORT {
             cases.extend(with_the_same_owners(self));
             cases.extend(in_sorted_order(self));
-        } else {
-            cases.extend(ended_sooner(self));
         }
+        cases.extend(won_and_not_drawn(self));
         // The simplest illegal move repeats the first one.
         if let [first, _, _, ..] = self.moves[..] {
             cases.push(Self {
@@ -87,10 +87,16 @@ fn in_sorted_order<B: Playable>(plays: &Plays<B>) -> impl Iterator<Item = Plays<
     })
 }
 
-/// The same for a long game, where only the point at which the sorted moves end it is tried.
-fn ended_sooner<B: Playable>(plays: &Plays<B>) -> Option<Plays<B>> {
-    let mut sorted = plays.clone();
-    sorted.moves.sort();
-    let is_over = sorted.keep_legal_moves().turn().is_none();
-    (is_over && sorted.moves.len() < plays.moves.len()).then_some(sorted)
+/// Short wins in place of a draw, each followed by any move that came after the end.
+fn won_and_not_drawn<B: Sampled>(plays: &Plays<B>) -> Vec<Plays<B>> {
+    let board = plays.clone().keep_legal_moves();
+    let mut cases = Vec::new();
+    for mut moves in in_place_of_a_draw(board) {
+        moves.extend(&plays.moves[board.move_count()..]);
+        cases.push(Plays {
+            empty: plays.empty,
+            moves,
+        });
+    }
+    cases
 }

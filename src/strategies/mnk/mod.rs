@@ -21,6 +21,7 @@
 
 mod plan;
 mod shapes;
+mod short_wins;
 mod sketch;
 
 use alloc::vec::Vec;
@@ -111,6 +112,10 @@ impl Sampled for Board {
 
     fn planned_moves(self, dice: &mut Dice<'_>) -> Vec<Cell> {
         plan::planned_moves(self, dice)
+    }
+
+    fn short_wins(self) -> Vec<Vec<Cell>> {
+        short_wins::short_wins(self)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The strategies of `mnk` and `ultimate`.
 
+use std::cell::Cell;
 use std::collections::HashSet;
 use std::mem::discriminant;
 
@@ -99,6 +100,59 @@ fn long_games_shrink_within_the_default_budget() {
         });
         assert!(closed.unwrap().moves().len() <= 15, "{closed:?}");
     }
+}
+
+/// Checks that each of 40 seeds shrinks to at most 20 moves, and stops by itself.
+fn assert_shrinks<S: Strategy>(
+    strategy: S,
+    fails: impl Fn(&S::Value) -> bool,
+    moves: impl Fn(&S::Value) -> usize,
+) {
+    for seed in 0..40 {
+        let trials = Cell::new(0);
+        let smallest = default_run(&strategy, seed, |value| {
+            let has_failed = fails(&value);
+            trials.set(trials.get() + usize::from(has_failed || trials.get() > 0));
+            has_failed
+        });
+        let (smallest, trials) = (smallest.unwrap(), trials.get());
+        assert!(
+            moves(&smallest) <= 20 && trials < 1024,
+            "seed {seed}, after {trials} trials: {smallest:?}"
+        );
+    }
+}
+
+#[test]
+fn a_finished_game_shrinks_to_a_short_one_that_keeps_a_given_mark() {
+    for place in [(0, 0), (0, 2), (7, 7), (3, 11), (14, 14)].map(cell) {
+        for owners in [&Player::ALL[..], &[Player::X], &[Player::O]] {
+            assert_shrinks(
+                mnk::finished_game(Shape::GOMOKU),
+                |game| game.get(place).is_some_and(|owner| owners.contains(&owner)),
+                |game| game.moves().len(),
+            );
+        }
+    }
+}
+
+#[test]
+fn the_end_of_a_game_shrinks_to_a_short_one_among_attempts_and_illegal_moves() {
+    for first in Player::ALL {
+        let empty = tictactoe_core::mnk::Board::starting_with(Shape::GOMOKU, first);
+        let ends = |list: &Vec<_>| {
+            let board = list.iter().fold(empty, |board, &(player, place)| {
+                board.play_as(player, place).unwrap_or(board)
+            });
+            board.outcome().is_some()
+        };
+        assert_shrinks(mnk::attempts(Shape::GOMOKU, first), ends, Vec::len);
+    }
+    assert_shrinks(
+        mnk::board_and_illegal_move(Shape::GOMOKU),
+        |(board, _)| board.outcome().is_some(),
+        |(board, _)| (board.marks(Player::X) | board.marks(Player::O)).len(),
+    );
 }
 
 #[test]
