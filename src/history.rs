@@ -17,8 +17,8 @@ pub(crate) trait Replay: Playable {
     /// The empty board of the same kind, with `first` to open.
     fn restarted(self, first: Player) -> Self;
 
-    /// The board before its `last` move, which came after the `earlier` ones.
-    fn taken_back(self, last: Self::Move, earlier: &[Self::Move]) -> Self;
+    /// The board before its `last` move, which followed `before_last` if there was one.
+    fn taken_back(self, last: Self::Move, before_last: Option<Self::Move>) -> Self;
 }
 
 /// `N` is the length of the longest game.
@@ -48,7 +48,9 @@ impl<B: Replay, const N: usize> History<B, N> {
 
     pub(crate) fn undo(mut self) -> Option<Self> {
         let last = self.board.move_count().checked_sub(1)?;
-        self.board = self.board.taken_back(self.moves[last], &self.moves[..last]);
+        self.board = self
+            .board
+            .taken_back(self.moves[last], self.moves[..last].last().copied());
         self.moves[last] = B::UNPLAYED;
         Some(self)
     }
@@ -123,7 +125,7 @@ impl<B: Replay, const N: usize> DoubleEndedIterator for Boards<B, N> {
     fn next_back(&mut self) -> Option<B> {
         let (count, board) = (self.move_counts.next_back()?, self.back);
         if let Some((&last, earlier)) = self.moves[..count].split_last() {
-            self.back = board.taken_back(last, earlier);
+            self.back = board.taken_back(last, earlier.last().copied());
         }
         Some(board)
     }

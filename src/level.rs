@@ -29,23 +29,14 @@ use core::{fmt, str::FromStr};
 /// # In the larger games
 ///
 /// When there is no win or threat to deal with, `Easy` builds its own lines, and
-/// `Medium` also spoils the opponent's. `Hard` searches 1,000 positions, or nodes.
-/// `Perfect` searches 250,000 in ultimate. In gomoku it searches 34,000, after up
-/// to 75,000 in looking for a forced win, and fewer where lines are longer.
-/// There it takes any win in three moves, and keeps any win by up to 8 fours.
-/// Allow 256 KB of stack for these two levels.
+/// `Medium` also spoils the opponent's. `Hard` looks a few moves ahead, and `Perfect`
+/// searches for some tens of milliseconds. In gomoku it usually finds a win in three
+/// moves, and one by a short run of fours, which are moves that must be blocked at
+/// once. Allow 256 KB of stack for these two levels.
 ///
 /// Early in a game, both also offer moves that are nearly as good as their best, so
 /// that a way to beat them cannot be learnt by heart. On a symmetric board, the mirror
 /// images of a candidate are candidates too.
-///
-/// In a debug build, a move of `Perfect`'s takes most of a second. To optimise this crate
-/// alone, add this to your `Cargo.toml`:
-///
-/// ```toml
-/// [profile.dev.package.tictactoe-core]
-/// opt-level = 3
-/// ```
 ///
 /// # In the 3×3 game
 ///

@@ -1,6 +1,3 @@
-// In the manual, this link takes the place of the one in the README.
-//! [stored forms]: crate::stored_forms
-//!
 // The README has a property test, so its examples run only with that feature.
 #![cfg_attr(any(not(doctest), feature = "proptest"), doc = include_str!("../README.md"))]
 #![no_std]
@@ -17,7 +14,9 @@ extern crate alloc;
 mod analysis;
 mod history;
 mod level;
+mod move_list;
 mod outcome;
+mod place_set;
 mod playable;
 mod player;
 mod record;
@@ -30,6 +29,9 @@ mod text;
 mod classic;
 pub mod mnk;
 pub mod ultimate;
+
+// Any of them, chosen at run time.
+pub mod dynamic;
 
 pub mod stored_forms;
 
@@ -46,6 +48,7 @@ pub use classic::notation::{ParseBoardError, ParseGameError};
 pub use classic::rules::{Board, Game, MoveError, PositionError};
 pub use level::{Level, ParseLevelError};
 pub use outcome::Outcome;
+pub use place_set::PlaceSet;
 pub use playable::Playable;
 pub use player::{ParsePlayerError, Player};
 pub use record::Record;

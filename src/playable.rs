@@ -1,20 +1,19 @@
 use core::error::Error;
 use core::fmt::{Debug, Display};
 use core::hash::Hash;
-use core::iter::FusedIterator;
-use core::ops::{BitAnd, BitOr, BitXor, Sub};
 use core::str::FromStr;
 
 use crate::analysis::Analysis;
 use crate::level::Level;
 use crate::outcome::Outcome;
+use crate::place_set::PlaceSet;
 use crate::player::Player;
 use crate::symmetry::Symmetry;
 
 /// What every board and every game can do, so that a server, a coach, a learner
 /// or a front end is written once.
 ///
-/// The three `Board`s and the three `Game`s implement it, and no other type can.
+/// Every `Board` and `Game` of this crate implements it, and no other type can.
 /// [`Record`](crate::Record) adds what only a game knows: its history.
 ///
 /// ```
@@ -80,32 +79,8 @@ pub trait Playable: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static +
         + Sync
         + 'static;
 
-    /// A set of moves, which is empty by default. Its iterator counts them with
-    /// `len`, and picks one with `nth`.
-    type Moves: Copy
-        + Eq
-        + Hash
-        + Debug
-        + Default
-        + Send
-        + Sync
-        + 'static
-        + From<Self::Move>
-        + FromIterator<Self::Move>
-        + BitOr<Output = Self::Moves>
-        + BitAnd<Output = Self::Moves>
-        + BitXor<Output = Self::Moves>
-        + Sub<Output = Self::Moves>
-        + IntoIterator<
-            Item = Self::Move,
-            IntoIter: DoubleEndedIterator
-                          + ExactSizeIterator
-                          + FusedIterator
-                          + Clone
-                          + Debug
-                          + Send
-                          + Sync,
-        >;
+    /// A set of moves.
+    type Moves: PlaceSet<Item = Self::Move>;
 
     /// Why a move was refused.
     type Error: Error + Copy + Eq + Hash + Send + Sync + 'static;
@@ -161,12 +136,36 @@ pub trait Playable: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static +
     /// they are threats: in ultimate, those in any open grid.
     fn winning_moves(self, player: Player) -> Self::Moves;
 
+    /// The winner's marks that make the win, for a front end to highlight. Empty
+    /// without a winner.
+    ///
+    /// In ultimate they are the threes in a row within the grids of the winning lines.
+    fn winning_marks(self) -> Self::Moves;
+
     /// The moves that `level` chooses among. Empty only once the game is over.
     fn candidates(self, level: Level) -> Self::Moves;
 
     /// The best moves, and who stands better, from a search of up to `nodes`
     /// positions. [`Analysis`] says what that proves.
     fn analyze(self, nodes: u32) -> Analysis<Self::Moves>;
+
+    /// Like [`analyze`](Self::analyze), but searches until it has a proof or `stop`
+    /// returns true, and gives the best answer so far.
+    ///
+    /// It calls `stop` every few hundred positions, so that you can look at a clock or
+    /// a flag. Stopped at once, it still gives a move. After a proof it goes on a
+    /// little, to look for a quicker win. Most positions of the larger games have no
+    /// proof within reach, so there a `stop` that is never true never lets it return.
+    ///
+    /// ```
+    /// use std::time::{Duration, Instant};
+    /// use tictactoe_core::{Playable, ultimate};
+    ///
+    /// let deadline = Instant::now() + Duration::from_millis(20);
+    /// let analysis = ultimate::Game::new().analyze_until(|| Instant::now() >= deadline);
+    /// assert!(!analysis.best_moves().is_empty());
+    /// ```
+    fn analyze_until(self, stop: impl FnMut() -> bool) -> Analysis<Self::Moves>;
 
     /// This position, rotated or reflected. A game's moves go with it. A quarter
     /// turn or a diagonal flip swaps the width and the height.
@@ -214,7 +213,7 @@ pub trait Playable: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static +
             if let Some(outcome) = self.outcome() {
                 return outcome;
             }
-            let mut moves = self.legal_moves().into_iter();
+            let moves = self.legal_moves();
             let place = moves.nth(pick_below(moves.len(), &mut pick));
             let next = place.and_then(|place| self.play(place).ok());
             self = next.expect("an unfinished game has a legal move");
@@ -240,6 +239,9 @@ pub(crate) fn pick_below(count: usize, pick: &mut impl FnMut(usize) -> usize) ->
 
 /// Writes the methods of [`Playable`] that only pass the question on: to a board's
 /// own method of that name, or from a game to its board.
+///
+/// A board's own method must exist and take `self`. If it were missing or took `&self`,
+/// the call would find the trait's method instead, and recurse for ever.
 macro_rules! answer_from {
     (|$position:ident| $board:expr) => {
         crate::playable::answer_from! {
@@ -251,7 +253,9 @@ macro_rules! answer_from {
             first_player() -> crate::player::Player;
             legal_moves() -> Self::Moves;
             winning_moves(player: crate::player::Player) -> Self::Moves;
+            winning_marks() -> Self::Moves;
             analyze(nodes: u32) -> crate::analysis::Analysis<Self::Moves>;
+            analyze_until(stop: impl FnMut() -> bool) -> crate::analysis::Analysis<Self::Moves>;
             candidates(level: crate::level::Level) -> Self::Moves;
         }
     };

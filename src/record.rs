@@ -6,7 +6,7 @@ use core::str::FromStr;
 use crate::playable::Playable;
 use crate::player::Player;
 
-/// A board with the moves that led to it: what all three `Game`s can do.
+/// A board with the moves that led to it: what every `Game` can do.
 ///
 /// A game answers every question that its board does, through [`Playable`], and
 /// its text reads back. No other type can implement this trait. To store a game

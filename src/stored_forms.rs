@@ -20,18 +20,25 @@
 //! | `mnk::Board` | `XO../..../.... k=3`, or the grid of `{:#}` | the first text |
 //! | `mnk::Game`, `ultimate::Game` | `4x3 k=3 b2 a1`, `e5 d4` | the text |
 //! | `mnk::CellSet`, `ultimate::MoveSet` | none | a sequence, as for `SquareSet` |
+//! | `dynamic::Kind` | `classic`, `ultimate`, or a shape | the text |
+//! | `dynamic::Game` | the kind, then cells: `classic b2 a1`, `ultimate e5 d4`, `15x15 k=5 h8` | the text |
 //!
 //! A board or game that O opened ends with `first=O`. Text may have 1,024 bytes, or
-//! 8,192 in the larger games. The readers take more than these forms, such as CSV,
+//! 8,192 in the larger games and in `dynamic`. The readers take more than these forms, such as CSV,
 //! drawn grids and numbered moves: see `FromStr` on each type.
 //!
 //! An `ultimate::Board` has no stored form, since there is no quick way to check
-//! that a game reaches it. Store its `Game`. An [`Analysis`](crate::Analysis) has none
+//! that a game reaches it, and so neither has a `dynamic::Board`. Store the `Game`.
+//! An [`Analysis`](crate::Analysis) has none
 //! either, since guesses may change between releases.
 //!
-//! # Two things to watch for
+//! # Three things to watch for
 //!
 //! - A new `Game` or `ultimate::Game` that X opens is empty text. So in CSV,
 //!   `Some(Game::new())` is an empty field, which reads back as `None`.
 //! - A `Square` is a number. So like any integer, it fails as a JSON map key under
 //!   `flatten`, or in an internally tagged or untagged enum.
+//! - A 3×3 `Game` of one move is a lone digit. Under `flatten`, CSV takes that for a
+//!   number, and it does not read back.
+//!
+//! A `dynamic::Game` and its cells have none of these troubles, since they always have letters.

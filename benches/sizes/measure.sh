@@ -19,7 +19,7 @@ done
 
 larger_symbols() {
     program=$(cargo bench --quiet --locked --features "$1") &&
-        nm --demangle "$program" | awk '/tictactoe_core::(mnk|ultimate|search)::/ { n++ } END { print n + 0 }'
+        nm --demangle "$program" | awk '/tictactoe_core::(mnk|ultimate|search|dynamic)::/ { n++ } END { print n + 0 }'
 }
 
 # The second count shows that the first can see them.

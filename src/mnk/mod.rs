@@ -28,7 +28,7 @@ pub(crate) mod rules;
 mod analysis;
 
 // Boards and games as text.
-mod notation;
+pub(crate) mod notation;
 
 // The shared traits, answered from those layers.
 mod playable;

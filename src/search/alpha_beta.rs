@@ -5,9 +5,9 @@
 
 use super::budget::{Budget, OutOfNodes};
 use super::node::{Searchable, Standing};
-use super::ranked::Ranked;
-use super::table::{Entry, TranspositionTable};
-use super::window::{WIN, Window};
+use super::ranked::{MAX_WIDTH, Ranked};
+use super::score_table::{Entry, ScoreTable};
+use super::window::{Bound, WIN, Window};
 
 /// No line of play is followed further, which bounds the stack.
 pub(super) const MAX_PLY: usize = 32;
@@ -19,27 +19,34 @@ const LEAST_DEPTH_TO_REDUCE: i32 = 4;
 const REDUCTION: i32 = 2;
 
 /// For how many plies past its depth the search goes on answering threats.
-const DEFENCE_PLIES: i32 = 4;
+const THREAT_PLIES: i32 = 4;
 
 // Ranks above any that a game gives.
 const RANK_OF_TABLE_MOVE: i32 = i32::MAX;
 const RANK_OF_KILLER_MOVE: i32 = i32::MAX - 1;
 
-pub(super) struct AlphaBeta<'a, N: Searchable> {
-    budget: &'a mut Budget,
-    table: &'a mut TranspositionTable<N::Move>,
+/// The moves that the search expects, up to the first `None`.
+pub(super) type Expected<Move> = [Option<Move>; MAX_PLY + 1];
+
+pub(super) struct AlphaBeta<'a, 'stop, N: Searchable> {
+    budget: &'a mut Budget<'stop>,
+    table: &'a mut ScoreTable<N::Move>,
     /// For each ply, the last move that caused a cutoff. It often does so again nearby.
     killer_moves: [Option<N::Move>; MAX_PLY],
+    /// For each ply, the play that is expected from the node last searched there.
+    lines: [Expected<N::Move>; MAX_PLY + 1],
     /// How many moves lie between the root and the current node.
     ply: usize,
 }
 
-impl<'a, N: Searchable> AlphaBeta<'a, N> {
-    pub(super) fn new(budget: &'a mut Budget, table: &'a mut TranspositionTable<N::Move>) -> Self {
+impl<'a, 'stop, N: Searchable> AlphaBeta<'a, 'stop, N> {
+    pub(super) fn new(budget: &'a mut Budget<'stop>, table: &'a mut ScoreTable<N::Move>) -> Self {
+        const { assert!(N::WIDTH <= MAX_WIDTH) };
         Self {
             budget,
             table,
             killer_moves: [None; MAX_PLY],
+            lines: [[None; MAX_PLY + 1]; MAX_PLY + 1],
             ply: 0,
         }
     }
@@ -73,9 +80,17 @@ impl<'a, N: Searchable> AlphaBeta<'a, N> {
         score
     }
 
+    /// `place`, which has just been scored, and the play that is expected after it.
+    pub(super) fn line_through(&self, place: N::Move) -> Expected<N::Move> {
+        let mut line = [Some(place); MAX_PLY + 1];
+        line[1..].copy_from_slice(&self.lines[self.ply + 1][..MAX_PLY]);
+        line
+    }
+
     /// The score of `node` if it is inside `window`, or else a bound outside it.
     fn score(&mut self, node: &mut N, depth: i32, window: Window) -> Result<i32, OutOfNodes> {
         self.budget.spend_one()?;
+        self.lines[self.ply][0] = None;
         let win_in = |plies: usize| WIN - (self.ply + plies) as i32;
         let is_past_quiescence = depth <= -N::QUIESCENCE_PLIES;
         // Which moves to search, how deeply, and the score if none is better.
@@ -86,7 +101,7 @@ impl<'a, N: Searchable> AlphaBeta<'a, N> {
             _ if self.ply == MAX_PLY => return Ok(node.estimate()),
             // A forced move costs no depth.
             Standing::MustBlock(blocks) => (blocks, depth + 1, -win_in(2)),
-            Standing::MustDefend(defences) if depth > -DEFENCE_PLIES => {
+            Standing::MustDefend(defences) if depth > -THREAT_PLIES => {
                 (defences, depth, -win_in(4))
             }
             Standing::Open if depth > 0 => (node.sensible_moves(), depth, -WIN),
@@ -122,6 +137,9 @@ impl<'a, N: Searchable> AlphaBeta<'a, N> {
             let score = self.score_move(node, place, tried, depth, window.raised_to(best))?;
             if score > best {
                 (best, best_move) = (score, Some(place));
+                if window.bound_of(score) == Bound::Exact {
+                    self.lines[self.ply] = self.line_through(place);
+                }
             }
             // A cutoff: the opponent would not let the game come here.
             if best >= window.beta {

@@ -1,60 +1,181 @@
-//! Turning what the searches found into an `Analysis`.
+//! The course of an analysis: a proof if there is one, made as quick as the nodes
+//! allow, and otherwise a guess.
 
 use super::budget::Budget;
 use super::levels::{
-    HARD_NODES, forks, wins_at_once, without_losses_in_one, without_losses_to_a_fork,
+    HARD_NODES, forks, obvious_moves, without_losses_in_one, without_losses_to_a_fork,
 };
 use super::mirror_images::Mirrors;
 use super::node::Searchable;
+use super::proofs::{Finding, Win};
 use super::root::best_moves;
+use super::steps::Step;
 use super::window::is_decisive;
-use crate::analysis::Analysis;
+use crate::analysis::{Analysis, Verdict};
+use crate::level::Level;
+use crate::move_list::MoveList;
 use crate::outcome::Outcome;
+use crate::place_set::PlaceSet;
 use crate::playable::Playable;
+use crate::player::Player;
 
 /// The highest score of a guess.
 const BEST_GUESS: i64 = 99;
 
-/// The analysis of a game that is over, or that the mover wins at once.
-pub(crate) fn without_search<B: Playable>(board: B) -> Option<Analysis<B::Moves>> {
-    let Some(mover) = board.turn() else {
-        return Some(Analysis::proof(board.outcome()?, B::Moves::default()));
-    };
-    let wins = wins_at_once(board, mover)?;
-    Some(Analysis::proof(Outcome::Win(mover), wins))
+/// `analyze_until` starts with this many nodes, and doubles them until it has a proof.
+const FIRST_ROUND_NODES: u64 = 1000;
+
+/// After a proof, it spends as many again on making the win quicker, or at least these.
+const LEAST_NODES_TO_SHORTEN: u64 = 100_000;
+
+/// What an analysis needs of a board. These are asked only of an unfinished one.
+pub(crate) trait Analyzable: Playable {
+    type Node: Searchable<Move = Self::Move, Moves = Self::Moves>;
+
+    /// Calls `visit` on this board, as alpha-beta sees it.
+    fn with_node<T>(self, visit: impl FnOnce(&mut Self::Node) -> T) -> T;
+
+    /// Tries to prove the outcome. The mover cannot win at once.
+    fn examine(self, budget: &mut Budget<'_>) -> Finding<Self::Moves>;
+
+    /// Tries to prove just that the mover loses, with the nodes of [`Step::ProveALoss`].
+    fn prove_loss(self, budget: &mut Budget<'_>) -> Option<Win<Self::Moves>>;
+
+    /// `win`, or a quicker one.
+    fn shortened(self, win: Win<Self::Moves>, budget: &mut Budget<'_>) -> Win<Self::Moves>;
 }
 
-/// Picks the best of `moves`, all of which keep the `proven` outcome if there is one.
-pub(crate) fn conclude<B: Playable, N: Searchable<Move = B::Move, Moves = B::Moves>>(
+/// What one attempt at a position came to.
+enum Attempt<Moves> {
+    /// It may still be made quicker.
+    Win(Win<Moves>),
+    Other(Analysis<Moves>),
+}
+
+pub(crate) fn analyze<B: Analyzable>(board: B, nodes: u32) -> Analysis<B::Moves> {
+    if let Some(analysis) = obvious_analysis(board) {
+        return analysis;
+    }
+    let budget = &mut Budget::of(nodes.into());
+    match attempt(board, budget) {
+        Attempt::Win(win) => analysis_of_win(board, win, budget),
+        Attempt::Other(analysis) => analysis,
+    }
+}
+
+pub(crate) fn analyze_until<B: Analyzable>(
     board: B,
-    node: &mut N,
-    proven: Option<Outcome>,
-    moves: B::Moves,
-    budget: &mut Budget,
+    stop: &mut dyn FnMut() -> bool,
 ) -> Analysis<B::Moves> {
-    let mover = board.turn().expect("the game goes on");
-    // A fork is its own proof, and needs no budget.
-    if let Some(forks) = forks(node, board.legal_moves()) {
-        return Analysis::proof(Outcome::Win(mover), forks);
+    if let Some(analysis) = obvious_analysis(board) {
+        return analysis;
     }
-    let mirrors = Mirrors::of(board);
-    if proven == Some(Outcome::Win(mover)) {
-        return Analysis::proof(Outcome::Win(mover), mirrors.added_to(moves));
+    let budget = &mut Budget::until(stop);
+    let (mut nodes, mut last_guess) = (FIRST_ROUND_NODES, None);
+    loop {
+        match budget.lend(nodes, |budget| attempt(board, budget)) {
+            Attempt::Win(win) => {
+                let nodes = nodes.max(LEAST_NODES_TO_SHORTEN);
+                return budget.lend(nodes, |budget| analysis_of_win(board, win, budget));
+            }
+            Attempt::Other(draw) if draw.proven().is_some() => return draw,
+            // A round that was cut short may not have got as far as guessing.
+            Attempt::Other(guess) if budget.is_stopped() => return last_guess.unwrap_or(guess),
+            Attempt::Other(guess) => last_guess = Some(guess),
+        }
+        nodes = nodes.saturating_mul(2);
     }
-    let moves = without_losses_in_one(node, moves);
-    let moves = mirrors.left_out_of(without_losses_to_a_fork(node, moves));
-    // After a proof, a short search is enough to find a move that asks questions.
-    let nodes = if proven.is_some() {
-        HARD_NODES
-    } else {
-        budget.0
+}
+
+/// What needs no budget: a game that is over, a win at once, or a fork.
+fn obvious_analysis<B: Analyzable>(board: B) -> Option<Analysis<B::Moves>> {
+    let Some(mover) = board.turn() else {
+        let verdict = Verdict::proven(board.outcome()?, 0);
+        return Some(Analysis::new(
+            verdict,
+            B::Moves::default(),
+            MoveList::default(),
+        ));
     };
-    let choice = budget.lend(nodes, |budget| best_moves(node, moves, 0, budget));
-    let best = mirrors.added_to(choice.moves);
-    match proven {
-        Some(outcome) => Analysis::proof(outcome, best),
-        None => Analysis::guess(as_a_guess::<N>(choice.score), mover, best),
+    let moves = obvious_moves(board, Level::Perfect)
+        .or_else(|| board.with_node(|node| forks(node, board.legal_moves())))?;
+    let (mut line, mut position, mut next) = (MoveList::default(), board, moves.nth(0));
+    while let Some(place) = next {
+        line.push(place);
+        position = position.play(place).expect("the move is legal");
+        // The loser blocks if the rules let them, and the winner then wins.
+        let winning = position.winning_moves(mover) & position.legal_moves();
+        next = winning.nth(0).or(position.legal_moves().nth(0));
     }
+    let verdict = Verdict::proven(Outcome::Win(mover), line.iter().len() as u8);
+    Some(Analysis::new(verdict, moves, line))
+}
+
+fn attempt<B: Analyzable>(board: B, budget: &mut Budget<'_>) -> Attempt<B::Moves> {
+    let mover = board.turn().expect("the game goes on");
+    match board.examine(budget) {
+        Finding::Win(win) => Attempt::Win(win),
+        Finding::Draw(moves) => {
+            // A short search is enough to find a move that asks questions.
+            let guess = budget.lend(HARD_NODES, |budget| guess(board, mover, moves, budget));
+            Attempt::Other(guess.with_verdict(Verdict::Draw))
+        }
+        Finding::Open(moves) => {
+            let guess = budget.lend_for(Step::Guess, |budget| guess(board, mover, moves, budget));
+            match prove_guess(board, mover, guess, budget) {
+                Some(win) => Attempt::Win(win),
+                None => Attempt::Other(guess),
+            }
+        }
+    }
+}
+
+/// What alpha-beta makes of `moves`.
+fn guess<B: Analyzable>(
+    board: B,
+    mover: Player,
+    moves: B::Moves,
+    budget: &mut Budget<'_>,
+) -> Analysis<B::Moves> {
+    let mirrors = Mirrors::of(board);
+    let choice = board.with_node(|node| {
+        let moves = without_losses_in_one(node, moves);
+        let moves = mirrors.one_of_each(without_losses_to_a_fork(node, moves));
+        best_moves(node, moves, 0, budget)
+    });
+    Analysis::new(
+        Verdict::guessed(as_a_guess::<B::Node>(choice.score), mover),
+        mirrors.added_to(choice.moves),
+        choice.line.into_iter().map_while(|place| place).collect(),
+    )
+}
+
+/// A win that starts with a quiet move is often easy to prove once that move is made.
+fn prove_guess<B: Analyzable>(
+    board: B,
+    mover: Player,
+    guess: Analysis<B::Moves>,
+    budget: &mut Budget<'_>,
+) -> Option<Win<B::Moves>> {
+    let place = guess.line().next()?;
+    let next = board.play(place).ok()?;
+    if guess.score_for(mover) <= 0 || next.turn().is_none() {
+        return None;
+    }
+    Some(next.prove_loss(budget)?.led_by(place))
+}
+
+fn analysis_of_win<B: Analyzable>(
+    board: B,
+    win: Win<B::Moves>,
+    budget: &mut Budget<'_>,
+) -> Analysis<B::Moves> {
+    let win = board.shortened(win, budget);
+    Analysis::new(
+        Verdict::proven(Outcome::Win(win.winner), win.plies as u8),
+        Mirrors::of(board).added_to(win.first_move().into()),
+        win.line,
+    )
 }
 
 /// Squeezes a score into -99 to 99.

@@ -3,24 +3,18 @@
 use super::mirror_images::Mirrors;
 use super::node::{Searchable, Standing};
 use crate::level::Level;
+use crate::place_set::PlaceSet;
 use crate::playable::Playable;
-use crate::player::Player;
 
 /// `Hard`'s budget. `Perfect`'s depends on what a node costs in each game.
 pub(crate) const HARD_NODES: u64 = 1000;
 
 /// The moves of `level` if they need no search: any legal move, or a win at once.
 pub(crate) fn obvious_moves<B: Playable>(board: B, level: Level) -> Option<B::Moves> {
-    match board.turn() {
-        Some(mover) if level != Level::Random => wins_at_once(board, mover),
-        _ => Some(board.legal_moves()),
-    }
-}
-
-/// The moves that win the game for `mover`, if there are any.
-pub(super) fn wins_at_once<B: Playable>(board: B, mover: Player) -> Option<B::Moves> {
-    let wins = board.winning_moves(mover);
-    (wins.into_iter().len() > 0).then_some(wins)
+    let Some(mover) = board.turn().filter(|_| level != Level::Random) else {
+        return Some(board.legal_moves());
+    };
+    Some(board.winning_moves(mover)).filter(|wins| !wins.is_empty())
 }
 
 /// The moves among `allowed` that `level` chooses from, if it has no [`obvious_moves`].
@@ -34,10 +28,10 @@ pub(crate) fn candidates<B: Playable, N: Searchable<Move = B::Move, Moves = B::M
     search: impl FnOnce(&mut N, B::Moves) -> B::Moves,
 ) -> B::Moves {
     if level == Level::Easy {
-        // Defence draws it towards the action, but counts too little to make it block.
+        // Hindering draws it towards the action, but counts too little to make it block.
         return highest::<N>(allowed, |place| {
-            let attack = node.attack(place);
-            attack + node.defence(place).min(2 * attack).max(0)
+            let gain = node.gain(place);
+            gain + node.hindrance(place).min(2 * gain).max(0)
         });
     }
     let moves = without_losses_in_one(node, allowed);
@@ -48,8 +42,8 @@ pub(crate) fn candidates<B: Playable, N: Searchable<Move = B::Move, Moves = B::M
         return forks;
     }
     let mirrors = Mirrors::of(board);
-    let moves = mirrors.left_out_of(without_losses_to_a_fork(node, moves));
-    let has_a_choice = moves.into_iter().len() > 1;
+    let moves = mirrors.one_of_each(without_losses_to_a_fork(node, moves));
+    let has_a_choice = moves.len() > 1;
     mirrors.added_to(if has_a_choice {
         search(node, moves)
     } else {
@@ -82,15 +76,19 @@ fn those<N: Searchable>(
     mut test: impl FnMut(N::Move) -> bool,
 ) -> Option<N::Moves> {
     let passing: N::Moves = moves.into_iter().filter(|&place| test(place)).collect();
-    (passing.into_iter().len() > 0).then_some(passing)
+    (!passing.is_empty()).then_some(passing)
 }
 
 fn highest<N: Searchable>(moves: N::Moves, rank: impl Fn(N::Move) -> i32) -> N::Moves {
-    let best = moves.into_iter().map(&rank).max();
-    moves
-        .into_iter()
-        .filter(|&place| Some(rank(place)) == best)
-        .collect()
+    let (mut best, mut best_rank) = (N::Moves::default(), i32::MIN);
+    for place in moves {
+        match rank(place) {
+            higher if higher > best_rank => (best, best_rank) = (place.into(), higher),
+            equal if equal == best_rank => best = best.with(place),
+            _ => {}
+        }
+    }
+    best
 }
 
 fn can_win<N: Searchable>(node: &mut N) -> bool {

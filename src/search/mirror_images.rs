@@ -1,5 +1,6 @@
 //! On a symmetric board, a move is exactly as good as its mirror images.
 
+use crate::place_set::PlaceSet;
 use crate::playable::Playable;
 use crate::symmetry::Symmetry;
 
@@ -28,10 +29,10 @@ impl<B: Playable> Mirrors<B> {
     }
 
     /// One of each group of mirror images among `moves`.
-    pub(super) fn left_out_of(&self, moves: B::Moves) -> B::Moves {
+    pub(super) fn one_of_each(&self, moves: B::Moves) -> B::Moves {
         let (mut kept, mut rest) = (B::Moves::default(), moves);
-        while let Some(place) = rest.into_iter().next() {
-            kept = kept | place.into();
+        while let Some(place) = rest.nth(0) {
+            kept = kept.with(place);
             rest = rest - self.images(place).collect();
         }
         kept

@@ -1,7 +1,6 @@
 //! What the searches need to know of a game.
 
-use core::ops::Sub;
-
+use crate::place_set::PlaceSet;
 use crate::player::Player;
 
 /// A position in a search: a board, with whatever makes it quick to judge.
@@ -9,11 +8,7 @@ use crate::player::Player;
 /// A search stops when the mover can win, so a node is never a won game.
 pub(crate) trait Node {
     type Move: Copy + Eq;
-    type Moves: Copy
-        + From<Self::Move>
-        + Sub<Output = Self::Moves>
-        + IntoIterator<Item = Self::Move, IntoIter: ExactSizeIterator>
-        + FromIterator<Self::Move>;
+    type Moves: PlaceSet<Item = Self::Move>;
 
     /// How good `place` looks at a glance. Higher ones are searched first.
     fn rank(&self, place: Self::Move) -> i32;
@@ -29,6 +24,7 @@ pub(crate) trait Node {
 ///
 /// A fork is a move that makes two ways to win, so that one block is too few. A
 /// game that cannot see forks at a glance reports `Open` instead.
+#[derive(Clone, Copy)]
 pub(crate) enum Standing<Moves> {
     CanWin,
     /// The opponent would win next, in one of these places.
@@ -42,7 +38,7 @@ pub(crate) enum Standing<Moves> {
 
 /// A node that alpha-beta can judge. Everything is from the mover's side.
 pub(crate) trait Searchable: Node {
-    /// How many of the best-ranked moves are searched at each node.
+    /// How many of the best-ranked moves are searched at each node: at most `MAX_WIDTH`.
     const WIDTH: usize;
 
     /// For how many plies past its depth the search follows forcing moves.
@@ -60,10 +56,10 @@ pub(crate) trait Searchable: Node {
     fn forcing_moves(&self) -> Self::Moves;
 
     /// What `place` does for the mover's own lines.
-    fn attack(&self, place: Self::Move) -> i32;
+    fn gain(&self, place: Self::Move) -> i32;
 
     /// What `place` does against the opponent.
-    fn defence(&self, place: Self::Move) -> i32;
+    fn hindrance(&self, place: Self::Move) -> i32;
 
     /// A guess at how good the position is, in the millions at most.
     fn estimate(&self) -> i32;
@@ -73,10 +69,22 @@ pub(crate) trait Searchable: Node {
 pub(crate) trait Provable: Node {
     fn mover(&self) -> Player;
 
-    /// Whether `attacker` can force a win, if that is certain without a search.
-    /// It must be, if the mover can win at once or the game is over.
-    fn is_won_by(&self, attacker: Player) -> Option<bool>;
+    /// What shows at a glance. It is never `Open` if the mover can win at once or the game is over.
+    fn prospect(&self, attacker: Player) -> Prospect<Self::Move, Self::Moves>;
+}
 
-    /// Legal moves among which one is as good as any that is left out.
-    fn enough_moves(&self) -> Self::Moves;
+/// An attacker's chances of forcing a win, before any search.
+pub(crate) enum Prospect<Move, Moves> {
+    /// It takes just this many plies, of which the mover's best is `place`.
+    Won {
+        plies: usize,
+        place: Move,
+    },
+    Hopeless,
+    /// It takes at least `least_plies`. There is a move in `moves`, and one of them is
+    /// as good as any that is left out.
+    Open {
+        moves: Moves,
+        least_plies: usize,
+    },
 }

@@ -1,151 +1,152 @@
-//! Proving the outcome of perfect play.
+//! Proving that a player can force a win, or cannot.
 //!
-//! The search asks one question, whether an attacker can force a win. The attacker
-//! needs one move that does, and the defender needs one move that stops it. If
-//! neither player can force a win, the game is a draw.
-
-use core::iter;
+//! The attacker needs one move that wins, and the defender needs one move that stops it.
 
 use super::budget::{Budget, OutOfNodes};
-use super::memory::Memory;
-use super::node::Provable;
+use super::node::{Prospect, Provable};
+use super::proof_table::{Answer, ProofTable};
 use super::ranked::take_best;
-use crate::outcome::Outcome;
 use crate::player::Player;
 
-/// The furthest that [`prove`] looks, in plies, which bounds the stack.
-pub(crate) const MAX_HORIZON: usize = 36;
+/// A horizon that no game reaches.
+pub(crate) const NO_HORIZON: usize = usize::MAX;
 
 /// This takes 64 KB of stack.
-pub(crate) const MEMORY_WORDS: usize = 8192;
+const TABLE_WORDS: usize = 8192;
 
-/// The outcome of perfect play, and at least one move that keeps it.
-pub(crate) struct Proof<Moves> {
-    pub(crate) outcome: Outcome,
-    pub(crate) moves: Moves,
-}
+/// What it has found out lasts from one question to the next, whatever their horizons.
+/// So all the nodes that it is given must share one way of making keys.
+pub(crate) struct Prover<'a>(ProofTable<'a>);
 
-/// Tries to prove `node` within each of the `horizons` in turn, so that a short win
-/// is found first. The mover has these `legal_moves`, and cannot win at once.
-///
-/// Of the moves that win it gives the first, and of those that draw as many as it can.
+/// Calls `visit` on a new prover, whose table is on the stack only for that long.
 #[inline(never)]
-pub(crate) fn prove<N: Provable>(
-    node: &mut N,
-    legal_moves: N::Moves,
-    horizons: impl IntoIterator<Item = usize>,
-    budget: &mut Budget,
-) -> Option<Proof<N::Moves>> {
-    let mut words = [0; MEMORY_WORDS];
-    for horizon in horizons {
-        let mut prover = Prover::new(budget, &mut words, horizon);
-        let Some(outcome) = prover.outcome(node).ok()? else {
-            continue;
-        };
-        if outcome == Outcome::Win(!node.mover()) {
-            return Some(Proof {
-                outcome,
-                moves: legal_moves,
-            });
-        }
-        let mut untried = legal_moves;
-        let mut keeping = iter::from_fn(|| prover.next_keeping(node, &mut untried, outcome));
-        let first = keeping.next()?;
-        let moves = match outcome {
-            Outcome::Win(_) => first.into(),
-            Outcome::Draw => keeping.chain([first]).collect(),
-        };
-        return Some(Proof { outcome, moves });
-    }
-    None
-}
-
-pub(crate) struct Prover<'a> {
-    budget: &'a mut Budget,
-    memory: Memory<'a>,
-    /// How many plies it looks ahead. What is still open there counts as not won.
-    horizon: usize,
-    /// Whether that has happened. From then on, "not won" proves nothing.
-    has_met_the_horizon: bool,
+pub(crate) fn with_prover<T>(visit: impl FnOnce(&mut Prover<'_>) -> T) -> T {
+    visit(&mut Prover::new(&mut [0; TABLE_WORDS]))
 }
 
 impl<'a> Prover<'a> {
-    pub(crate) fn new(budget: &'a mut Budget, words: &'a mut [u64], horizon: usize) -> Self {
-        Self {
-            budget,
-            memory: Memory::new(words),
-            horizon,
-            has_met_the_horizon: false,
-        }
+    pub(crate) fn new(words: &'a mut [u64]) -> Self {
+        Self(ProofTable::new(words))
     }
 
-    /// The outcome of perfect play, or `None` if that lies beyond the horizon.
-    pub(crate) fn outcome<N: Provable>(
+    /// Whether `attacker` can force a win from `node` within `horizon` plies.
+    pub(crate) fn answer<N: Provable>(
         &mut self,
         node: &mut N,
-    ) -> Result<Option<Outcome>, OutOfNodes> {
-        for attacker in [node.mover(), !node.mover()] {
-            if self.can_force_a_win(attacker, node, 0)? {
-                return Ok(Some(Outcome::Win(attacker)));
+        attacker: Player,
+        horizon: usize,
+        budget: &mut Budget<'_>,
+    ) -> Result<Answer, OutOfNodes> {
+        budget.spend_one()?;
+        match self.look_up(node, attacker, horizon) {
+            LookUp::Known(answer) => Ok(answer),
+            LookUp::Unknown { key, ref mut moves } => {
+                let answer = self
+                    .try_moves(node, moves, attacker, horizon, budget)?
+                    .answer;
+                self.0.insert(key, attacker, horizon, answer);
+                Ok(answer)
             }
         }
-        Ok((!self.has_met_the_horizon).then_some(Outcome::Draw))
     }
 
-    /// Takes moves out of `untried` until one keeps the `outcome` that `node` is
-    /// proved to have. `None` if the moves or the nodes run out first.
-    pub(crate) fn next_keeping<N: Provable>(
+    /// Like `answer`, with the move that decides it.
+    pub(super) fn decide<N: Provable>(
+        &mut self,
+        node: &mut N,
+        attacker: Player,
+        horizon: usize,
+        budget: &mut Budget<'_>,
+    ) -> Result<Decision<N::Move>, OutOfNodes> {
+        let (answer, place) = match node.prospect(attacker) {
+            Prospect::Open {
+                mut moves,
+                least_plies,
+            } if least_plies <= horizon => {
+                return self.try_moves(node, &mut moves, attacker, horizon, budget);
+            }
+            Prospect::Open { mut moves, .. } => (Answer::NotYet, take_best(node, &mut moves)),
+            Prospect::Won { plies, place } if plies <= horizon => {
+                (Answer::WinsIn(plies), Some(place))
+            }
+            Prospect::Won { place, .. } => (Answer::NotYet, Some(place)),
+            Prospect::Hopeless => (Answer::Never, None),
+        };
+        Ok(Decision { answer, place })
+    }
+
+    /// What needs no search. It is a step of its own to keep the frames of a deep search small.
+    fn look_up<N: Provable>(&self, node: &N, attacker: Player, horizon: usize) -> LookUp<N::Moves> {
+        match node.prospect(attacker) {
+            Prospect::Open { moves, least_plies } if least_plies <= horizon => {
+                let key = node.key();
+                self.0
+                    .get(key, attacker, horizon)
+                    .map_or(LookUp::Unknown { key, moves }, LookUp::Known)
+            }
+            Prospect::Won { plies, .. } if plies <= horizon => LookUp::Known(Answer::WinsIn(plies)),
+            Prospect::Open { .. } | Prospect::Won { .. } => LookUp::Known(Answer::NotYet),
+            Prospect::Hopeless => LookUp::Known(Answer::Never),
+        }
+    }
+
+    fn try_moves<N: Provable>(
         &mut self,
         node: &mut N,
         untried: &mut N::Moves,
-        outcome: Outcome,
-    ) -> Option<N::Move> {
-        let mover = node.mover();
-        loop {
-            let place = take_best(node, untried)?;
-            let mut wins_after = |attacker: Player| {
-                node.after(place, |next| self.can_force_a_win(attacker, next, 1))
-            };
-            let keeps_it = match outcome {
-                Outcome::Win(winner) if winner == mover => wins_after(mover).ok()?,
-                Outcome::Win(_) => true,
-                Outcome::Draw => !wins_after(!mover).ok()? && !self.has_met_the_horizon,
-            };
-            if keeps_it {
-                return Some(place);
-            }
-        }
-    }
-
-    fn can_force_a_win<N: Provable>(
-        &mut self,
         attacker: Player,
-        node: &mut N,
-        ply: usize,
-    ) -> Result<bool, OutOfNodes> {
-        self.budget.spend_one()?;
-        if let Some(is_won) = node.is_won_by(attacker) {
-            return Ok(is_won);
-        }
-        if ply >= self.horizon {
-            self.has_met_the_horizon = true;
-            return Ok(false);
-        }
-        let key = node.key();
-        if let Some(is_won) = self.memory.get(key, attacker) {
-            return Ok(is_won);
-        }
-        // The mover looks for a move with the answer that they want.
-        let wanted = node.mover() == attacker;
-        let mut is_won = !wanted;
-        let mut untried = node.enough_moves();
-        while let Some(place) = take_best(node, &mut untried) {
-            is_won = node.after(place, |next| self.can_force_a_win(attacker, next, ply + 1))?;
-            if is_won == wanted {
+        horizon: usize,
+        budget: &mut Budget<'_>,
+    ) -> Result<Decision<N::Move>, OutOfNodes> {
+        let attacks = node.mover() == attacker;
+        let mut best = Decision {
+            answer: Answer::Never,
+            place: None,
+        };
+        while let Some(place) = take_best(node, untried) {
+            let next = node.after(place, |next| {
+                self.answer(next, attacker, horizon - 1, budget)
+            })?;
+            if best.take_in(place, next, attacks) {
                 break;
             }
         }
-        self.memory.insert(key, attacker, is_won);
-        Ok(is_won)
+        Ok(best)
     }
+}
+
+/// An answer, and the move behind it: the attacker's winning move, or the defender's
+/// escape, or else the defence that lasts longest.
+pub(super) struct Decision<Move> {
+    pub(super) answer: Answer,
+    pub(super) place: Option<Move>,
+}
+
+impl<Move> Decision<Move> {
+    /// Takes in the answer `after` one more move, and tells whether the mover need look no further.
+    #[inline]
+    fn take_in(&mut self, place: Move, after: Answer, attacks: bool) -> bool {
+        let (answer, is_won) = match after {
+            Answer::WinsIn(plies) => (Answer::WinsIn(plies + 1), true),
+            not_won => (not_won, false),
+        };
+        let is_enough = is_won == attacks;
+        // Until then the attacker keeps any hope, and the defender the longest defence.
+        let is_better = match (self.answer, answer) {
+            (Answer::WinsIn(old), Answer::WinsIn(new)) => new > old,
+            (_, new) => new != Answer::Never,
+        };
+        if is_enough || is_better {
+            *self = Self {
+                answer,
+                place: Some(place),
+            };
+        }
+        is_enough
+    }
+}
+
+enum LookUp<Moves> {
+    Known(Answer),
+    Unknown { key: u64, moves: Moves },
 }

@@ -1,7 +1,9 @@
 //! Move ordering. A search is quickest when it tries the best move first.
 
 use super::node::Node;
+use crate::place_set::PlaceSet;
 
+/// The most moves that alpha-beta searches in any position, the root included.
 pub(super) const MAX_WIDTH: usize = 24;
 
 /// The moves of highest rank, in order. Equal ones stay in the order they came in.
@@ -50,6 +52,6 @@ impl<Move: Copy> Ranked<Move> {
 /// leave no move out, but mostly needs only the first.
 pub(crate) fn take_best<N: Node>(node: &N, untried: &mut N::Moves) -> Option<N::Move> {
     let best = untried.into_iter().max_by_key(|&place| node.rank(place))?;
-    *untried = *untried - best.into();
+    *untried = untried.without(best);
     Some(best)
 }

@@ -1,27 +1,31 @@
 //! Iterative deepening: alpha-beta one ply deeper each round, until the budget is spent.
 
-use super::alpha_beta::{AlphaBeta, MAX_PLY};
+use super::alpha_beta::{AlphaBeta, Expected, MAX_PLY};
 use super::budget::Budget;
 use super::node::Searchable;
 use super::ranked::{MAX_WIDTH, Ranked};
-use super::table::TranspositionTable;
+use super::score_table::ScoreTable;
 use super::window::{WIN, Window, is_decisive};
 
-pub(crate) struct Choice<Moves> {
+pub(crate) struct Choice<Move, Moves> {
     pub(crate) moves: Moves,
-    pub(crate) score: i32,
+    pub(super) score: i32,
+    /// It starts with one of the moves.
+    pub(super) line: Expected<Move>,
 }
 
 /// The best of `moves`, and those that score at most `margin` less. There must be
 /// a move, and none that wins at once.
+///
+/// Only the [`MAX_WIDTH`] moves of highest rank are searched, so no other is chosen.
 #[inline(never)]
 pub(crate) fn best_moves<N: Searchable>(
     node: &mut N,
     moves: N::Moves,
     margin: i32,
-    budget: &mut Budget,
-) -> Choice<N::Moves> {
-    let mut table = TranspositionTable::EMPTY;
+    budget: &mut Budget<'_>,
+) -> Choice<N::Move, N::Moves> {
+    let mut table = ScoreTable::EMPTY;
     let mut search = AlphaBeta::new(budget, &mut table);
     // The moves are in order of their last score, and the first few are the chosen ones.
     let mut order = Ranked::new(MAX_WIDTH);
@@ -29,6 +33,8 @@ pub(crate) fn best_moves<N: Searchable>(
         order.insert(place, node.rank(place));
     }
     let mut chosen = 1;
+    let mut line = [None; MAX_PLY + 1];
+    line[0] = order.iter().next().map(|(place, _)| place);
     let mut last_two_scores = [node.estimate(); 2];
 
     for depth in 1..MAX_PLY as i32 {
@@ -37,7 +43,7 @@ pub(crate) fn best_moves<N: Searchable>(
         if round.scored.iter().count() < chosen {
             break;
         }
-        (order, chosen) = (round.scored, round.within_margin);
+        (order, chosen, line) = (round.scored, round.within_margin, round.line);
         last_two_scores = [last_two_scores[1], round.best];
         if is_decisive(round.best) {
             last_two_scores = [round.best; 2];
@@ -51,6 +57,7 @@ pub(crate) fn best_moves<N: Searchable>(
         moves: order.iter().take(chosen).map(|(place, _)| place).collect(),
         // Scores swing towards whoever moves last in the search.
         score: (last_two_scores[0] + last_two_scores[1]) / 2,
+        line,
     }
 }
 
@@ -58,13 +65,14 @@ pub(crate) fn best_moves<N: Searchable>(
 struct Round<Move> {
     scored: Ranked<Move>,
     best: i32,
+    line: Expected<Move>,
     within_margin: usize,
     is_finished: bool,
 }
 
 impl<Move: Copy> Round<Move> {
     fn play<N: Searchable<Move = Move>>(
-        search: &mut AlphaBeta<'_, N>,
+        search: &mut AlphaBeta<'_, '_, N>,
         node: &mut N,
         order: &Ranked<Move>,
         depth: i32,
@@ -79,6 +87,7 @@ impl<Move: Copy> Round<Move> {
             }
         };
         let (mut scored, mut best, mut is_finished) = (Ranked::new(MAX_WIDTH), -WIN, true);
+        let mut line = [None; MAX_PLY + 1];
         for (tried, (place, _)) in order.iter().enumerate() {
             let window = Window::above(least_wanted(best) - 1);
             let Ok(score) = search.score_move(node, place, tried, depth, window) else {
@@ -87,7 +96,9 @@ impl<Move: Copy> Round<Move> {
             };
             // A score below the window is only a bound, so those moves keep their order.
             scored.insert(place, if score > window.alpha { score } else { -WIN });
-            best = best.max(score);
+            if score > best {
+                (best, line) = (score, search.line_through(place));
+            }
         }
         let within_margin = if is_decisive(best) && best < 0 {
             // In a lost game ties mean little, and the first still looks like a defence.
@@ -101,6 +112,7 @@ impl<Move: Copy> Round<Move> {
         Self {
             scored,
             best,
+            line,
             within_margin,
             is_finished,
         }

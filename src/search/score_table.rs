@@ -21,13 +21,14 @@ impl<Move> Entry<Move> {
     }
 }
 
-/// What was found for recent positions, which other orders of moves reach again.
+/// Alpha-beta's transposition table: the scores of recent positions, which other orders
+/// of moves reach again.
 ///
 /// The low bits of a key pick the slot, and its high half is kept to check against.
 /// Two positions that share both can only cost strength.
-pub(super) struct TranspositionTable<Move>([Option<(u32, Entry<Move>)>; SLOTS]);
+pub(super) struct ScoreTable<Move>([Option<(u32, Entry<Move>)>; SLOTS]);
 
-impl<Move: Copy> TranspositionTable<Move> {
+impl<Move: Copy> ScoreTable<Move> {
     pub(super) const EMPTY: Self = Self([None; SLOTS]);
 
     pub(super) fn get(&self, key: u64) -> Option<Entry<Move>> {

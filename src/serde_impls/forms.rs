@@ -6,6 +6,8 @@ use core::str;
 use serde::de::{self, SeqAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer};
 
+use crate::place_set::PlaceSet;
+
 /// Implements both traits, given what each does.
 macro_rules! form {
     ($Type:ty, |$value:ident, $serializer:ident| $write:expr, |$deserializer:ident| $read:expr) => {
@@ -45,7 +47,7 @@ macro_rules! set_form {
         super::forms::form!(
             $Set,
             |set, serializer| serializer.collect_seq(set),
-            |deserializer| super::forms::read_set(deserializer, $expecting, $noun, Self::contains)
+            |deserializer| super::forms::read_set(deserializer, $expecting, $noun)
         );
     };
 }
@@ -96,35 +98,30 @@ impl<T, Refusal: Display> Visitor<'_> for TextVisitor<T, Refusal> {
 }
 
 /// Reads a set from a sequence in any order, and refuses a repeat.
-pub(super) fn read_set<'de, D, Set, Item>(
+pub(super) fn read_set<'de, D, Set>(
     deserializer: D,
     expecting: &'static str,
     noun: &'static str,
-    contains: fn(Set, Item) -> bool,
 ) -> Result<Set, D::Error>
 where
     D: Deserializer<'de>,
-    Set: Copy + Default + Extend<Item>,
-    Item: Copy + Display + Deserialize<'de>,
+    Set: PlaceSet<Item: Display + Deserialize<'de>>,
 {
     deserializer.deserialize_seq(SetVisitor {
         expecting,
         noun,
-        contains,
+        set: Set::default(),
     })
 }
 
-struct SetVisitor<Set, Item> {
+struct SetVisitor<Set> {
     expecting: &'static str,
     noun: &'static str,
-    contains: fn(Set, Item) -> bool,
+    /// What it has read so far.
+    set: Set,
 }
 
-impl<'de, Set, Item> Visitor<'de> for SetVisitor<Set, Item>
-where
-    Set: Copy + Default + Extend<Item>,
-    Item: Copy + Display + Deserialize<'de>,
-{
+impl<'de, Set: PlaceSet<Item: Display + Deserialize<'de>>> Visitor<'de> for SetVisitor<Set> {
     type Value = Set;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -132,15 +129,15 @@ where
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Set, A::Error> {
-        let mut set = Set::default();
+        let mut set = self.set;
         while let Some(item) = items.next_element()? {
-            if (self.contains)(set, item) {
+            if set.contains(item) {
                 let noun = self.noun;
                 return Err(de::Error::custom(format_args!(
                     "{noun} {item} is listed twice"
                 )));
             }
-            set.extend([item]);
+            set = set.with(item);
         }
         Ok(set)
     }

@@ -8,6 +8,7 @@
 //! say which kind each type has, in each game and in what the games share.
 
 mod classic;
+mod dynamic;
 mod forms;
 mod mnk;
 mod shared;

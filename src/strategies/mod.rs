@@ -5,9 +5,9 @@
 //! lines. A failing case shrinks towards fewer moves, and towards X opening.
 //!
 //! This module needs the `proptest` feature, which needs `std` and follows
-//! proptest's minimum Rust version. With it, `any` works for every `Board` and
-//! `Game`, and for `Player`, `Square`, `mnk::Shape` and `ultimate::Move`. The
-//! functions here are for the 3×3 game, and [`mnk`] and [`ultimate`] have their like.
+//! proptest's minimum Rust version. With it, `any` works for every `Game`, for the
+//! three games' `Board`s, and for `Player`, `Square`, `mnk::Shape` and `ultimate::Move`.
+//! The functions here are for the 3×3 game, and [`mnk`] and [`ultimate`] have their like.
 //!
 //! To test your own implementation, make the same attempts on it and on a `Board`:
 //!
@@ -56,6 +56,7 @@ mod simpler_plays;
 
 // What each game adds.
 mod classic;
+mod dynamic;
 pub mod mnk;
 pub mod ultimate;
 

@@ -7,6 +7,7 @@ use super::dice::Dice;
 use super::plays::Plays;
 use crate::history::Replay;
 use crate::outcome::Outcome;
+use crate::place_set::PlaceSet;
 use crate::playable::Playable;
 
 /// A board that test cases can be made for.
@@ -56,17 +57,14 @@ pub(super) fn finished<B: Sampled>(empty: B, dice: &mut Dice<'_>) -> Plays<B> {
 fn random_move<B: Playable>(board: B, puts_off_winning: bool, dice: &mut Dice<'_>) -> (B::Move, B) {
     let mut choices = board.legal_moves();
     loop {
-        let count = choices.into_iter().len();
-        let place = choices
-            .into_iter()
-            .nth(dice.below(count))
-            .expect("it has that many");
+        let count = choices.len();
+        let place = choices.nth(dice.below(count)).expect("it has that many");
         let next = board.play(place).expect("the move is legal");
         let wins = matches!(next.outcome(), Some(Outcome::Win(_)));
         if !(wins && puts_off_winning) || count == 1 {
             return (place, next);
         }
-        choices = choices - place.into();
+        choices = choices.without(place);
     }
 }
 

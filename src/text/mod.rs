@@ -22,6 +22,6 @@ pub(crate) use buffer::Buffer;
 pub(crate) use coordinates::{column_letter, read_coordinates, read_number, write_coordinates};
 pub(crate) use debug::write_debug;
 pub use location::Location;
-pub(crate) use moves::{MoveFault, Spelling, read_moves};
+pub(crate) use moves::{MoveFault, Spelling, read_moves, without_first_comma};
 pub(crate) use opener::split_opener;
 pub(crate) use span::{Limit, Span};

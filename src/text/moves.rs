@@ -73,6 +73,14 @@ pub(crate) fn read_moves<B: Replay, const N: usize>(
     Ok(history)
 }
 
+/// A comma may stand between the kind of game and the first move.
+pub(crate) fn without_first_comma(moves: Span<'_>) -> Span<'_> {
+    match moves.split_once(|c| c == ',') {
+        Some((before, after)) if before.is_blank() && !after.is_blank() => after,
+        _ => moves,
+    }
+}
+
 fn tokens(mut word: Span<'_>, spelling: Spelling) -> impl Iterator<Item = Token<'_>> {
     core::iter::from_fn(move || {
         if word.is_blank() {

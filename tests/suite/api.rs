@@ -50,6 +50,10 @@ fn types_are_plain_values_and_a_board_is_four_bytes() {
     error::<ultimate::MoveError>();
     error::<ultimate::ParseMoveError>();
     error::<ultimate::ParseGameError>();
+    value::<(dynamic::Kind, dynamic::Board, dynamic::Game)>();
+    error::<dynamic::MoveError>();
+    error::<dynamic::ParseKindError>();
+    error::<dynamic::ParseGameError>();
     assert_eq!(size_of::<Board>(), 4);
 }
 

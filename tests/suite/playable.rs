@@ -1,10 +1,13 @@
 //! One suite for every game: independent ways to the same fact must agree.
 
 use std::collections::HashSet;
+use std::fmt::Debug;
 use std::thread;
 
 use fastrand::Rng;
-use tictactoe_core::{Game, Level, Outcome, Playable, Player, Record, Symmetry, mnk, ultimate};
+use tictactoe_core::{
+    Game, Level, Outcome, PlaceSet, Playable, Player, Record, Symmetry, dynamic, mnk, ultimate,
+};
 
 use crate::support::games::random_game;
 use crate::support::iterators::assert_yields;
@@ -157,6 +160,7 @@ fn check_position<P: Playable>(position: P, first: Player, mover: Player, places
         assert_eq!(moves.nth(n), accepted.get(n).copied());
         assert!(moves.eq(accepted.iter().copied().skip(n.saturating_add(1))));
     }
+    check_set(position.legal_moves(), &accepted, places);
     for level in [Level::Random, Level::Easy, Level::Medium] {
         let candidates = Vec::from_iter(position.candidates(level));
         assert_eq!(candidates.is_empty(), accepted.is_empty());
@@ -177,6 +181,22 @@ fn check_position<P: Playable>(position: P, first: Player, mover: Player, places
             position.play_as(!mover, place).unwrap_err().to_string(),
             out_of_turn
         );
+    }
+}
+
+fn check_set<S: PlaceSet<Item: Ord + Debug>>(set: S, members: &[S::Item], places: &[S::Item]) {
+    assert_eq!(
+        (set.len(), set.is_empty()),
+        (members.len(), members.is_empty())
+    );
+    for n in [0, members.len() / 2, members.len(), usize::MAX] {
+        assert_eq!(set.nth(n), members.get(n).copied());
+    }
+    for &place in places.iter().step_by(places.len() / 9) {
+        assert_eq!(set.contains(place), members.contains(&place));
+        let others = members.iter().copied().filter(|&other| other != place);
+        assert_eq!(set.without(place), others.clone().collect());
+        assert_eq!(set.with(place), others.chain([place]).collect());
     }
 }
 
@@ -204,4 +224,17 @@ fn larger_boards_conform() {
 #[test]
 fn ultimate_conforms() {
     conforms(ultimate::Game::new(), (9, 9), ultimate::Game::new(), 30);
+}
+
+#[test]
+fn a_game_chosen_at_run_time_conforms() {
+    let game = |kind: &str| dynamic::Game::new(kind.parse().unwrap());
+    for (kind, size, games) in [
+        ("classic", (3, 3), 30),
+        ("ultimate", (9, 9), 6),
+        ("7x4 k=4", (7, 4), 8),
+        ("19x19 k=19", (19, 19), 1),
+    ] {
+        conforms(game(kind), size, game("19x19 k=5"), games);
+    }
 }

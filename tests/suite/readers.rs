@@ -4,7 +4,7 @@ use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
 use fastrand::Rng;
-use tictactoe_core::{Board, Game, Level, Player, Square, mnk, ultimate};
+use tictactoe_core::{Board, Game, Level, Player, Square, dynamic, mnk, ultimate};
 
 const PIECES: [&str; 36] = [
     "X",
@@ -108,4 +108,10 @@ fn the_mnk_readers() {
 fn the_ultimate_readers() {
     check::<ultimate::Move>(&["e5"]);
     check::<ultimate::Game>(&["e5 d4", "1. e5d4 2. a1 first=O"]);
+}
+
+#[test]
+fn the_dynamic_readers() {
+    check::<dynamic::Kind>(&["classic", "Gomoku", "7x6 k=4"]);
+    check::<dynamic::Game>(&["classic b2 a1", "ultimate,1. e5d4 first=O", "9x9 k=4 b2"]);
 }

@@ -15,9 +15,13 @@ fn main() {
         .skip(1)
         .filter(|arg| arg != "--bench")
         .collect();
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("solver", timing::solver),
         ("analysis", timing::analysis),
+        ("deadlines", || {
+            timing::deadlines("Gomoku", &gomoku_openings());
+            timing::deadlines("Ultimate", &ultimate_openings());
+        }),
         ("slowest", timing::slowest_moves),
         ("levels", || {
             ladder("Gomoku", &gomoku_openings());

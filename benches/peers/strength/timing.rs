@@ -44,6 +44,28 @@ pub fn analysis() {
     time("e5 d4 a1 b2".parse::<ultimate::Game>().unwrap());
 }
 
+/// How long after a deadline `analyze_until` returns, in positions that it does not prove.
+pub fn deadlines(title: &str, openings: &[impl Playable]) {
+    let mut rng = Rng::with_seed(1);
+    let mut delays = Vec::new();
+    for &opening in openings {
+        let mut position = opening;
+        for _ in 0..rng.usize(..30) {
+            let place = rng.choice(position.candidates(Level::Hard));
+            position = place.map_or(position, |place| position.play(place).unwrap());
+        }
+        for millis in [1, 10, 100] {
+            let deadline = Instant::now() + Duration::from_millis(millis);
+            if position.analyze_until(|| Instant::now() >= deadline).proven().is_none() {
+                delays.push(deadline.elapsed());
+            }
+        }
+    }
+    delays.sort();
+    let (median, longest) = (delays[delays.len() / 2], delays[delays.len() - 1]);
+    println!("{title}: of {} searches, the median is {median:.1?} late, and the latest {longest:.1?}", delays.len());
+}
+
 fn median_time(mut work: impl FnMut()) -> Duration {
     let mut times = [(); 5].map(|()| {
         let start = Instant::now();

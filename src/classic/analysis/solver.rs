@@ -2,9 +2,10 @@
 
 use super::evaluation::Evaluation;
 use super::grid_code::{self, GRID_COUNT};
-use crate::analysis::Analysis;
+use crate::analysis::{Analysis, Verdict};
 use crate::classic::geometry::{Square, SquareSet};
 use crate::classic::rules::{Board, MoveError};
+use crate::move_list::MoveList;
 use crate::outcome::Outcome;
 
 impl Board {
@@ -40,10 +41,24 @@ impl Board {
         self.solution().best_moves()
     }
 
-    /// The outcome of [`evaluate`](Self::evaluate) and the [`best_moves`](Self::best_moves),
-    /// in the form that the larger games share. It is always a proof, whatever the budget.
+    /// [`evaluate`](Self::evaluate), the [`best_moves`](Self::best_moves) and a line of
+    /// them, in the form that the larger games share. It is always a proof, whatever the budget.
+    #[inline]
     pub fn analyze(self, _nodes: u32) -> Analysis<SquareSet> {
-        Analysis::proof(self.evaluate().outcome, self.best_moves())
+        let (mut line, mut board) = (MoveList::default(), self);
+        while let Some(square) = board.best_moves().iter().next() {
+            line.push(square);
+            let marks = board.mover_marks().with(square);
+            board = Self::from_marks(!board.mover(), board.waiter_marks(), marks);
+        }
+        let Evaluation { outcome, plies } = self.evaluate();
+        Analysis::new(Verdict::proven(outcome, plies), self.best_moves(), line)
+    }
+
+    /// The same as [`analyze`](Self::analyze). It has its proof at once, so it never calls `stop`.
+    #[inline]
+    pub fn analyze_until(self, _stop: impl FnMut() -> bool) -> Analysis<SquareSet> {
+        self.analyze(0)
     }
 
     /// Every move that keeps the outcome of perfect play, however long that

@@ -103,6 +103,11 @@ impl SquareSet {
         HAS_LINE[self.key()]
     }
 
+    /// Its squares that lie on a line that it holds whole.
+    pub(crate) fn on_lines(self) -> Self {
+        self.lines().flat_map(Line::squares).collect()
+    }
+
     /// Every line that it holds whole, in the order of [`Line::ALL`].
     pub fn lines(
         self,

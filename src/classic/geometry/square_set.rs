@@ -3,6 +3,7 @@ use core::iter::FusedIterator;
 use core::ops::Not;
 
 use super::square::Square;
+use crate::place_set::impl_place_set;
 use crate::set_operators::set_operators;
 
 /// A set of squares, always in reading order.
@@ -177,6 +178,7 @@ impl Not for SquareSet {
 }
 
 set_operators!(SquareSet);
+impl_place_set!(SquareSet);
 
 impl IntoIterator for SquareSet {
     type Item = Square;

@@ -161,6 +161,12 @@ impl Board {
         self.waiter.marks().lines()
     }
 
+    /// The squares of the winner's lines. Empty without a winner.
+    #[inline]
+    pub fn winning_marks(self) -> SquareSet {
+        self.waiter.marks().on_lines()
+    }
+
     /// Whose mark is on `square`, if any.
     #[inline]
     pub const fn get(self, square: Square) -> Option<Player> {

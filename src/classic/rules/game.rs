@@ -132,7 +132,7 @@ impl Replay for Board {
         Self::starting_with(first)
     }
 
-    fn taken_back(self, last: Square, _: &[Square]) -> Self {
+    fn taken_back(self, last: Square, _: Option<Square>) -> Self {
         Self::from_marks(
             !self.mover(),
             self.waiter_marks().without(last),

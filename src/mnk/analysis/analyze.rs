@@ -1,20 +1,23 @@
 //! The verdict on a position: a proof if one of the searches finds it, or else a guess.
 
-use super::defence::defences;
 use super::estimate::with_estimates;
-use super::forced_wins::{LONGER_WINS, SHORT_WINS_AND_FOURS, Stage, forced_win};
+use super::forced_wins::ForcedWin;
 use super::open_lines::OpenLines;
 use super::opponent::opening_moves;
-use super::solver::prove_ending;
+use super::replies::Replies;
+use super::solver::with_solver_node;
 use crate::analysis::Analysis;
 use crate::mnk::geometry::CellSet;
 use crate::mnk::rules::Board;
-use crate::outcome::Outcome;
-use crate::search::{self, Budget, MAX_HORIZON, Proof};
+use crate::search::{
+    self, Analyzable, Budget, Finding, MAX_HORIZON, NO_HORIZON, Prover, Step, Win, with_prover,
+};
 
-/// With many free cells the solver proves only what is nearly obvious, so it gets
-/// one of this many shares of the budget.
-const SHARES_FOR_AN_OPEN_BOARD: u64 = 64;
+/// With up to this many free cells, trying every move may well settle the game.
+const ENDING_CELLS: usize = 36;
+
+/// Alpha-beta needs no more safe moves than these to choose from.
+const ENOUGH_REPLIES: usize = 6;
 
 impl Board {
     /// The best moves, and who stands better, from a search of up to `nodes`
@@ -29,61 +32,145 @@ impl Board {
     /// # Ok::<(), tictactoe_core::mnk::ParseGameError>(())
     /// ```
     pub fn analyze(self, nodes: u32) -> Analysis<CellSet> {
-        if let Some(analysis) = search::without_search(self) {
-            return analysis;
-        }
-        let budget = &mut Budget(nodes.into());
-        let proof = self.find_proof(budget);
-        with_estimates(self, |lines| {
-            let (proven, moves) = match proof {
-                Some(Proof { outcome, moves }) => (Some(outcome), moves),
-                None => self.without_proven_losses(lines, budget),
-            };
-            search::conclude(self, lines, proven, moves, budget)
-        })
+        search::analyze(self, nodes)
     }
 
-    /// Tries the searches from the cheapest up. Each may spend a part of what is left.
-    fn find_proof(self, budget: &mut Budget) -> Option<Proof<CellSet>> {
-        if let Some(proof) = self.win_by_threats(SHORT_WINS_AND_FOURS, budget) {
-            return Some(proof);
-        }
-        let is_an_ending = self.legal_moves().len() <= MAX_HORIZON;
-        let shares = if is_an_ending {
-            2
-        } else {
-            SHARES_FOR_AN_OPEN_BOARD
-        };
-        if let Some(proof) = budget.lend(budget.0 / shares, |budget| prove_ending(self, budget)) {
-            return Some(proof);
-        }
-        self.win_by_threats(LONGER_WINS, budget)
+    /// Like [`analyze`](Self::analyze), but searches until it has a proof or `stop` returns
+    /// true. [`Playable::analyze_until`](crate::Playable::analyze_until) has the details.
+    pub fn analyze_until(self, mut stop: impl FnMut() -> bool) -> Analysis<CellSet> {
+        self.analyze_until_dyn(&mut stop)
     }
 
-    fn win_by_threats(self, stages: &[Stage], budget: &mut Budget) -> Option<Proof<CellSet>> {
-        let cell = budget.lend(budget.0 / 2, |budget| {
-            with_estimates(self, |lines| forced_win(lines, stages, budget))
-        })?;
-        Some(Proof {
-            outcome: Outcome::Win(self.mover()),
-            moves: cell.into(),
-        })
+    /// Not generic, so that the search is compiled with this crate and its settings.
+    fn analyze_until_dyn(self, stop: &mut dyn FnMut() -> bool) -> Analysis<CellSet> {
+        search::analyze_until(self, stop)
+    }
+}
+
+impl Analyzable for Board {
+    type Node = OpenLines;
+
+    fn with_node<T>(self, visit: impl FnOnce(&mut OpenLines) -> T) -> T {
+        with_estimates(self, visit)
     }
 
-    /// The moves left to choose from, and the outcome if every move is proved to lose.
-    fn without_proven_losses(
-        self,
-        lines: &mut OpenLines,
-        budget: &mut Budget,
-    ) -> (Option<Outcome>, CellSet) {
+    /// Tries the searches from the cheapest up.
+    fn examine(self, budget: &mut Budget<'_>) -> Finding<CellSet> {
+        if let Some(win) = with_threats(self, |prover, lines| {
+            win_within(NO_HORIZON, prover, lines, budget)
+        }) {
+            return Finding::Win(win);
+        }
+        if let Some(finding) = solve(self, budget) {
+            return finding;
+        }
         if self.mark_count() == 0 {
-            return (None, opening_moves(self));
+            return Finding::Open(opening_moves(self));
         }
-        let moves = budget.lend(budget.0 / 2, |budget| defences(lines, budget));
-        if moves.is_empty() {
-            (Some(Outcome::Win(!self.mover())), self.legal_moves())
-        } else {
-            (None, moves)
-        }
+        with_threats(self, |prover, lines| {
+            let replies = budget.lend_for(Step::Replies, |budget| {
+                Replies::sift(prover, lines, ENOUGH_REPLIES, NO_HORIZON, budget)
+            });
+            match (replies.play_out(prover, lines, budget), replies) {
+                (Some(win), _) => Finding::Win(win),
+                (None, Replies::Safe(moves)) => Finding::Open(moves),
+                (None, Replies::AllLose(longest, _)) => Finding::Open(longest.into()),
+            }
+        })
     }
+
+    fn prove_loss(self, budget: &mut Budget<'_>) -> Option<Win<CellSet>> {
+        with_threats(self, |prover, lines| {
+            loss_within(NO_HORIZON, prover, lines, budget)
+        })
+    }
+
+    fn shortened(self, mut win: Win<CellSet>, budget: &mut Budget<'_>) -> Win<CellSet> {
+        with_threats(self, |prover, lines| {
+            budget.lend_for(Step::Shorten, |budget| {
+                while let Some(quicker) = quicker_than(&win, prover, lines, budget) {
+                    win = quicker;
+                }
+            });
+        });
+        with_solver_node(self, |node| {
+            with_prover(|prover| {
+                if is_an_ending(self) {
+                    prover.quickest(node, win, budget)
+                } else {
+                    budget.lend_for(Step::SolveBriefly, |budget| {
+                        prover.quickest(node, win, budget)
+                    })
+                }
+            })
+        })
+    }
+}
+
+fn is_an_ending(board: Board) -> bool {
+    board.legal_moves().len() <= ENDING_CELLS
+}
+
+/// Calls `visit` with what a search by threats needs.
+fn with_threats<T>(board: Board, visit: impl FnOnce(&mut Prover<'_>, &mut OpenLines) -> T) -> T {
+    with_estimates(board, |lines| with_prover(|prover| visit(prover, lines)))
+}
+
+/// Tries every move: first one ply deeper each time, for a quick win, and then to the end.
+fn solve(board: Board, budget: &mut Budget<'_>) -> Option<Finding<CellSet>> {
+    let moves = board.legal_moves();
+    let step = if is_an_ending(board) {
+        Step::Solve
+    } else {
+        Step::SolveBriefly
+    };
+    with_solver_node(board, |node| {
+        with_prover(|prover| {
+            prover
+                .solve(node, moves, 2..=MAX_HORIZON, Step::SolveBriefly, budget)
+                .or_else(|| prover.solve(node, moves, [MAX_HORIZON - 1, MAX_HORIZON], step, budget))
+        })
+    })
+}
+
+/// The mover's win by threats.
+fn win_within(
+    plies: usize,
+    prover: &mut Prover<'_>,
+    lines: &mut OpenLines,
+    budget: &mut Budget<'_>,
+) -> Option<Win<CellSet>> {
+    ForcedWin::find(prover, lines, plies, budget)?.play_out(prover, lines, budget)
+}
+
+/// The other player's win by threats, whatever the mover does.
+fn loss_within(
+    plies: usize,
+    prover: &mut Prover<'_>,
+    lines: &mut OpenLines,
+    budget: &mut Budget<'_>,
+) -> Option<Win<CellSet>> {
+    let replies = budget.lend_for(Step::ProveALoss, |budget| {
+        Replies::sift(prover, lines, 1, plies, budget)
+    });
+    replies.play_out(prover, lines, budget)
+}
+
+/// A win by threats that is quicker than `win`, from here or after its first move.
+fn quicker_than(
+    win: &Win<CellSet>,
+    prover: &mut Prover<'_>,
+    lines: &mut OpenLines,
+    budget: &mut Budget<'_>,
+) -> Option<Win<CellSet>> {
+    // A win at once would have been obvious.
+    let plies = win.plies.checked_sub(2).filter(|&plies| plies >= 2)?;
+    if win.winner != lines.mover() {
+        return loss_within(plies, prover, lines, budget);
+    }
+    win_within(plies, prover, lines, budget).or_else(|| {
+        let first = win.first_move();
+        let rest = lines.with_mark(first, |next| loss_within(plies - 1, prover, next, budget))?;
+        Some(rest.led_by(first))
+    })
 }

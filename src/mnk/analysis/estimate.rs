@@ -9,8 +9,8 @@ use crate::search::{Node, Searchable, Standing};
 const NEAR_WIN_BONUS: [i32; 5] = [0, 1000, 160, 42, 3];
 
 // The mover's lines count for more than the opponent's, since the mover adds to them first.
-const ATTACK_IN_A_RANK: i32 = 6;
-const DEFENCE_IN_A_RANK: i32 = 4;
+const GAIN_IN_A_RANK: i32 = 6;
+const HINDRANCE_IN_A_RANK: i32 = 4;
 const OWN_LINES_IN_AN_ESTIMATE: i32 = 5;
 const OTHER_LINES_IN_AN_ESTIMATE: i32 = 4;
 
@@ -29,7 +29,7 @@ impl Node for OpenLines {
     type Moves = CellSet;
 
     fn rank(&self, cell: Cell) -> i32 {
-        self.attack(cell) + self.defence(cell)
+        self.gain(cell) + self.hindrance(cell)
     }
 
     fn key(&self) -> u64 {
@@ -59,12 +59,12 @@ impl Searchable for OpenLines {
         self.fours(self.mover())
     }
 
-    fn attack(&self, cell: Cell) -> i32 {
-        ATTACK_IN_A_RANK * self.worth(cell, self.mover())
+    fn gain(&self, cell: Cell) -> i32 {
+        GAIN_IN_A_RANK * self.worth(cell, self.mover())
     }
 
-    fn defence(&self, cell: Cell) -> i32 {
-        DEFENCE_IN_A_RANK * self.worth(cell, !self.mover())
+    fn hindrance(&self, cell: Cell) -> i32 {
+        HINDRANCE_IN_A_RANK * self.worth(cell, !self.mover())
     }
 
     fn estimate(&self) -> i32 {

@@ -3,216 +3,242 @@
 //!
 //! Gomoku players call these victories by continuous fours (VCF) or threats (VCT).
 //! A threat leaves the defender few replies that do not lose at once, and all of those
-//! are tried. So the search can go deep, and a win that it finds is certain.
+//! are tried. So the prover can go deep, and a win that it finds is certain. Where it
+//! finds none, that proves nothing.
 
 use core::ops::RangeInclusive;
 
 use super::open_lines::OpenLines;
 use crate::mnk::geometry::{Cell, CellSet};
-use crate::search::{Budget, Memory, OutOfNodes, Standing, scramble, take_best};
+use crate::player::Player;
+use crate::search::{
+    Budget, Node, Prospect, Provable, Prover, Standing, Step, Win, WinStart, scramble,
+};
 
-/// This takes 32 KB of stack.
-const MEMORY_WORDS: usize = 4096;
+/// The most moves of the attacker's in a run of fours, which bounds the stack.
+const LONGEST_RUN: usize = 62;
 
-/// More jumps than any win has moves.
-const ANY: u8 = u8::MAX;
-
-/// What the attacker may do.
+/// What the attacker may play.
 #[derive(Clone, Copy)]
-struct Limits {
-    /// How many moves, the winning one included.
-    moves: u8,
-    /// How many of them may jump away from the lines through the move before. Most
-    /// wins need few jumps, and without them unrelated threats are not tried in every order.
-    jumps: u8,
-    may_play_threes: bool,
+struct Threats {
+    has_threes: bool,
+    /// How many moves may jump away from the lines through the move before, if there is
+    /// a limit. Most wins need few jumps, and without them unrelated threats are not
+    /// tried in every order.
+    jumps: Option<u8>,
 }
 
-/// Searches for wins of each of these lengths in turn, with the same other limits.
+/// A search for wins of each of these lengths in turn, counted in the attacker's moves.
 pub(super) struct Stage {
-    moves: RangeInclusive<u8>,
-    jumps: u8,
-    may_play_threes: bool,
+    moves: RangeInclusive<usize>,
+    threats: Threats,
 }
 
-impl Stage {
-    const fn fours(moves: RangeInclusive<u8>, jumps: u8) -> Self {
-        Self {
-            moves,
-            jumps,
-            may_play_threes: false,
-        }
-    }
-
-    const fn fours_and_threes(moves: RangeInclusive<u8>, jumps: u8) -> Self {
-        Self {
-            moves,
-            jumps,
-            may_play_threes: true,
-        }
-    }
+const fn fours(moves: RangeInclusive<usize>, jumps: Option<u8>) -> Stage {
+    let threats = Threats {
+        has_threes: false,
+        jumps,
+    };
+    Stage { moves, threats }
 }
 
-/// Every win in up to three moves, and then every run of up to eight fours.
-pub(super) const SHORT_WINS_AND_FOURS: &[Stage] = &[
-    Stage::fours_and_threes(2..=3, ANY),
-    Stage::fours(4..=9, 0),
-    Stage::fours(4..=9, 2),
-    Stage::fours(4..=9, ANY),
+const fn fours_and_threes(moves: RangeInclusive<usize>, jumps: Option<u8>) -> Stage {
+    let threats = Threats {
+        has_threes: true,
+        jumps,
+    };
+    Stage { moves, threats }
+}
+
+/// Wins in up to three moves, and then runs of up to eight fours.
+pub(super) const SHORT_WINS: &[Stage] = &[
+    fours_and_threes(3..=3, None),
+    fours(4..=9, Some(0)),
+    fours(4..=9, Some(2)),
+    fours(4..=9, None),
 ];
 
-/// Longer wins, roughly from the cheapest to find. The limit of 15 moves bounds the stack.
+/// One pass that follows each run of fours to its end.
+const LONG_RUNS: &[Stage] = &[fours(LONGEST_RUN..=LONGEST_RUN, None)];
+
+/// Longer wins, roughly from the cheapest to find.
 pub(super) const LONGER_WINS: &[Stage] = &[
-    Stage::fours(10..=15, 1),
-    Stage::fours_and_threes(4..=9, 0),
-    Stage::fours_and_threes(4..=7, 1),
-    Stage::fours_and_threes(10..=15, 0),
-    Stage::fours_and_threes(8..=11, 1),
-    Stage::fours_and_threes(5..=15, 2),
+    fours(10..=15, Some(1)),
+    fours_and_threes(4..=9, Some(0)),
+    fours_and_threes(4..=7, Some(1)),
+    fours_and_threes(10..=15, Some(0)),
+    fours_and_threes(8..=11, Some(1)),
+    fours_and_threes(5..=15, Some(2)),
 ];
 
-/// The first move of a forced win for the mover, if the `stages` find one within the budget.
-#[inline(never)]
-pub(super) fn forced_win(
-    lines: &mut OpenLines,
-    stages: &[Stage],
-    budget: &mut Budget,
-) -> Option<Cell> {
-    let mut words = [0; MEMORY_WORDS];
-    for stage in stages {
-        for moves in stage.moves.clone() {
-            let limits = Limits {
-                moves,
-                jumps: stage.jumps,
-                may_play_threes: stage.may_play_threes,
-            };
-            let mut search = ThreatSearch {
-                budget,
-                memory: Memory::new(&mut words),
-                ran_out_of_moves: false,
-            };
-            if let Some(cell) = search.winning_move(lines, limits, None).ok()? {
-                return Some(cell);
-            }
-            if !search.ran_out_of_moves {
-                break;
-            }
-        }
-    }
-    None
+/// A win that is proved, and the threats that it was proved with.
+#[derive(Clone, Copy)]
+pub(super) struct ForcedWin {
+    pub(super) start: WinStart<Cell>,
+    threats: Threats,
 }
 
-struct ThreatSearch<'a> {
-    budget: &'a mut Budget,
-    memory: Memory<'a>,
-    /// Whether the limit on moves has cut a line of play short. If not, a higher one cannot help.
-    ran_out_of_moves: bool,
-}
-
-impl ThreatSearch<'_> {
-    /// A move that wins for the attacker, who is to move. `last` is their last threat.
-    fn winning_move(
-        &mut self,
+impl ForcedWin {
+    /// The mover's win within `plies`, if any of the stages finds one with the nodes of its step.
+    pub(super) fn find(
+        prover: &mut Prover<'_>,
         lines: &mut OpenLines,
-        limits: Limits,
-        last: Option<Cell>,
-    ) -> Result<Option<Cell>, OutOfNodes> {
-        self.budget.spend_one()?;
+        plies: usize,
+        budget: &mut Budget<'_>,
+    ) -> Option<Self> {
+        let steps = [
+            (Step::ShortWins, SHORT_WINS),
+            (Step::LongRuns, LONG_RUNS),
+            (Step::LongerWins, LONGER_WINS),
+        ];
+        steps.into_iter().find_map(|(step, stages)| {
+            budget.lend_for(step, |budget| {
+                Self::find_by(stages, prover, lines, plies, budget)
+            })
+        })
+    }
+
+    /// The mover's win within `plies`, if one of `stages` finds it.
+    pub(super) fn find_by(
+        stages: &[Stage],
+        prover: &mut Prover<'_>,
+        lines: &mut OpenLines,
+        plies: usize,
+        budget: &mut Budget<'_>,
+    ) -> Option<Self> {
         let attacker = lines.mover();
-        if let Some(cell) = lines.wins(attacker).nth(0) {
-            return Ok(Some(cell));
-        }
-        let after_a_move = Limits {
-            moves: limits.moves - 1,
-            ..limits
-        };
-        let blocks = lines.wins(!attacker);
-        if let Some(block) = blocks.nth(0) {
-            // The attack goes on only if it still holds a threat after the block.
-            let last = if lines.fours(attacker).contains(block) {
-                Some(block)
-            } else {
-                last
-            };
-            let wins = lines.with_mark(block, |next| {
-                self.every_defence_loses(next, after_a_move, last)
-            })?;
-            return Ok(wins.then_some(block));
-        }
-        if let Some(fork) = lines.forks(attacker).nth(0) {
-            return Ok(Some(fork));
-        }
-
-        let mut untried = lines.fours(attacker);
-        if limits.may_play_threes {
-            untried |= lines.threes(attacker);
-        }
-        let without_a_jump = last.map_or(untried, |last| CellSet::in_line_with(last, lines.k()));
-        if limits.jumps == 0 {
-            untried &= without_a_jump;
-        }
-        // With no fork, a win takes at least a threat, a fork and the winning move.
-        if limits.moves < 3 {
-            self.ran_out_of_moves |= !untried.is_empty();
-            return Ok(None);
-        }
-        while let Some(cell) = take_best(lines, &mut untried) {
-            let jumps = limits.jumps - u8::from(!without_a_jump.contains(cell));
-            let limits = Limits {
-                jumps,
-                ..after_a_move
-            };
-            let wins = lines.with_mark(cell, |next| {
-                self.every_defence_loses(next, limits, Some(cell))
-            })?;
-            if wins {
-                return Ok(Some(cell));
+        for &Stage { ref moves, threats } in stages {
+            let horizon = |moves: usize| plies.min(2 * moves - 1);
+            let horizons = (horizon(*moves.start())..=horizon(*moves.end())).step_by(2);
+            let node = &mut Attack::new(lines, threats);
+            if let Some(start) = prover.find_win(node, attacker, horizons, budget).ok()? {
+                return Some(Self { start, threats });
             }
         }
-        Ok(None)
+        None
     }
 
-    /// Whether the defender, who is to move, faces a threat and loses whatever they do.
-    fn every_defence_loses(
-        &mut self,
+    /// The win with its line. `lines` is the position that it was found in.
+    pub(super) fn play_out(
+        self,
+        prover: &mut Prover<'_>,
         lines: &mut OpenLines,
-        limits: Limits,
-        last: Option<Cell>,
-    ) -> Result<bool, OutOfNodes> {
-        self.budget.spend_one()?;
-        let mut untried = match lines.standing() {
-            Standing::MustBlock(blocks) if blocks.len() > 1 => return Ok(true),
-            Standing::MustBlock(block) => block,
-            Standing::MustDefend(defences) if limits.may_play_threes => defences,
-            _ => return Ok(false),
-        };
-        if limits.moves < 2 {
-            self.ran_out_of_moves = true;
-            return Ok(false);
-        }
-        let (key, attacker) = (key_of(lines, limits, last), !lines.mover());
-        if let Some(loses) = self.memory.get(key, attacker) {
-            return Ok(loses);
-        }
-        let mut loses = true;
-        while let Some(cell) = take_best(lines, &mut untried) {
-            let answer = lines.with_mark(cell, |next| self.winning_move(next, limits, last))?;
-            if answer.is_none() {
-                loses = false;
-                break;
-            }
-        }
-        self.memory.insert(key, attacker, loses);
-        Ok(loses)
+        budget: &mut Budget<'_>,
+    ) -> Option<Win<CellSet>> {
+        prover.play_out(&mut Attack::new(lines, self.threats), self.start, budget)
     }
 }
 
-/// The last threat and the jumps left are part of the question, as long as jumps can run out.
-fn key_of(lines: &OpenLines, limits: Limits, last: Option<Cell>) -> u64 {
-    match last {
-        Some(last) if limits.jumps < limits.moves => {
-            scramble(lines.hash() ^ (256 * last.index() as u64 + u64::from(limits.jumps)))
+/// A position in which the attacker must keep threatening.
+struct Attack<'a> {
+    lines: &'a mut OpenLines,
+    attacker: Player,
+    threats: Threats,
+    /// The attacker's last threat.
+    last: Option<Cell>,
+}
+
+impl<'a> Attack<'a> {
+    fn new(lines: &'a mut OpenLines, threats: Threats) -> Self {
+        Self {
+            attacker: lines.mover(),
+            lines,
+            threats,
+            last: None,
         }
-        _ => lines.hash(),
+    }
+
+    fn allowed_threats(&self) -> CellSet {
+        let mut cells = self.lines.fours(self.attacker);
+        if self.threats.has_threes {
+            cells |= self.lines.threes(self.attacker);
+        }
+        match (self.threats.jumps, self.last) {
+            (Some(0), Some(last)) => cells & CellSet::in_line_with(last, self.lines.k()),
+            _ => cells,
+        }
+    }
+
+    /// Counts the jump, if the attacker is about to make one by playing `cell`.
+    fn note_attacking_move(&mut self, cell: Cell) {
+        let Some(jumps) = &mut self.threats.jumps else {
+            return;
+        };
+        // A forced block is no jump, and is no threat unless it makes a four.
+        if self.lines.wins(!self.attacker).contains(cell) {
+            if self.lines.fours(self.attacker).contains(cell) {
+                self.last = Some(cell);
+            }
+            return;
+        }
+        if self
+            .last
+            .is_some_and(|last| !last.shares_a_line_with(cell, self.lines.k()))
+        {
+            // A fork is allowed even when no jump is left.
+            *jumps = jumps.saturating_sub(1);
+        }
+        self.last = Some(cell);
+    }
+}
+
+impl Node for Attack<'_> {
+    type Move = Cell;
+    type Moves = CellSet;
+
+    fn rank(&self, cell: Cell) -> i32 {
+        self.lines.rank(cell)
+    }
+
+    /// What the attacker may still play is part of the question.
+    fn key(&self) -> u64 {
+        let Threats { has_threes, jumps } = self.threats;
+        let question = u64::from_le_bytes([
+            self.mover() as u8,
+            has_threes.into(),
+            jumps.is_some().into(),
+            jumps.unwrap_or(0),
+            self.last.is_some().into(),
+            self.last.map_or(0, |last| last.row() as u8),
+            self.last.map_or(0, |last| last.col() as u8),
+            0,
+        ]);
+        scramble(self.lines.hash() ^ question)
+    }
+
+    fn after<T>(&mut self, cell: Cell, visit: impl FnOnce(&mut Self) -> T) -> T {
+        let before = (self.threats, self.last);
+        if self.mover() == self.attacker {
+            self.note_attacking_move(cell);
+        }
+        let undo = self.lines.add_mark(cell);
+        let result = visit(self);
+        self.lines.take_back(&undo);
+        (self.threats, self.last) = before;
+        result
+    }
+}
+
+impl Provable for Attack<'_> {
+    fn mover(&self) -> Player {
+        self.lines.mover()
+    }
+
+    #[inline(never)]
+    fn prospect(&self, attacker: Player) -> Prospect<Cell, CellSet> {
+        let standing = match (self.lines.standing(), self.mover() == attacker) {
+            // The attacker is held to threats, which leaves no move if there are none.
+            (Standing::Open, true) => Standing::MustDefend(self.allowed_threats()),
+            (Standing::MustDefend(moves), true) => {
+                Standing::MustDefend(moves & self.allowed_threats())
+            }
+            // The defender has nothing to answer, so the attack is over.
+            (Standing::Open, false) => return Prospect::Hopeless,
+            (Standing::MustDefend(_), false) if !self.threats.has_threes => {
+                return Prospect::Hopeless;
+            }
+            (standing, _) => standing,
+        };
+        self.lines.prospect(standing, attacker)
     }
 }

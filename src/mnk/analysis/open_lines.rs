@@ -15,7 +15,7 @@ type Both<T> = [T; 2];
 /// A line that runs off the board is as useless as one that both players have marked.
 const OFF_THE_BOARD: Both<u8> = [1, 1];
 
-pub(super) struct OpenLines {
+pub(crate) struct OpenLines {
     k: usize,
     /// What an open line is worth, by the number of marks on it.
     weights: [i32; MAX_SIDE + 2],
@@ -155,7 +155,7 @@ impl OpenLines {
     pub(super) fn with_mark<T>(&mut self, cell: Cell, visit: impl FnOnce(&mut Self) -> T) -> T {
         let undo = self.add_mark(cell);
         let result = visit(self);
-        self.take_back(undo);
+        self.take_back(&undo);
         result
     }
 
@@ -177,14 +177,12 @@ impl OpenLines {
     }
 
     #[inline(never)]
-    pub(super) fn take_back(
-        &mut self,
-        Undo {
+    pub(super) fn take_back(&mut self, undo: &Undo) {
+        let Undo {
             cell,
             noted,
             near_marks,
-        }: Undo,
-    ) {
+        } = *undo;
         let mover = !self.mover;
         self.count_mark(cell, mover, -1);
         self.free |= cell.into();
@@ -294,3 +292,6 @@ fn add(sum: &mut Both<i32>, change: Both<i32>) {
 fn subtract(sum: &mut Both<i32>, change: Both<i32>) {
     *sum = [sum[0] - change[0], sum[1] - change[1]];
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,19 +1,19 @@
 //! What each level plays on the larger boards.
 
 use super::estimate::with_estimates;
-use super::forced_wins::{LONGER_WINS, SHORT_WINS_AND_FOURS, forced_win};
+use super::forced_wins::{ForcedWin, LONGER_WINS, SHORT_WINS};
 use super::open_lines::OpenLines;
 use super::solver::safe_moves;
 use crate::level::Level;
 use crate::mnk::geometry::{Cell, CellSet, Shape};
 use crate::mnk::rules::Board;
-use crate::search::{self, Budget, HARD_NODES, Searchable};
+use crate::search::{self, Budget, HARD_NODES, NO_HORIZON, Searchable, with_prover};
 
 /// On boards of up to this many cells, `Perfect` solves each move.
 const SOLVED_CELLS: usize = 16;
 
-// `Perfect`'s budgets, in nodes. The first is seldom spent: it is large so that no
-// run of fours is missed.
+// `Perfect`'s budgets, in nodes. The first is seldom spent: it is large so that a
+// short run of fours is seldom missed, even on a crowded board.
 const NODES_FOR_SHORT_WINS: u64 = 60_000;
 const NODES_FOR_LONGER_WINS: u64 = 15_000;
 const NODES_FOR_ALPHA_BETA: u64 = 34_000;
@@ -64,15 +64,25 @@ impl Board {
         // A node takes longer with a longer line, so those boards get fewer.
         let (k, gomoku_k) = (self.shape().k() as u64, Shape::GOMOKU.k() as u64);
         let scaled = |nodes: u64| nodes * gomoku_k / k.max(gomoku_k);
-        for (stages, nodes) in [
-            (SHORT_WINS_AND_FOURS, NODES_FOR_SHORT_WINS),
-            (LONGER_WINS, NODES_FOR_LONGER_WINS),
-        ] {
-            if let Some(cell) = forced_win(lines, stages, &mut Budget(scaled(nodes))) {
-                return cell.into();
-            }
+        let forced_win = with_prover(|prover| {
+            let searches = [
+                (SHORT_WINS, NODES_FOR_SHORT_WINS),
+                (LONGER_WINS, NODES_FOR_LONGER_WINS),
+            ];
+            searches.into_iter().find_map(|(stages, nodes)| {
+                ForcedWin::find_by(
+                    stages,
+                    prover,
+                    lines,
+                    NO_HORIZON,
+                    &mut Budget::of(scaled(nodes)),
+                )
+            })
+        });
+        match forced_win {
+            Some(win) => win.start.first.into(),
+            None => self.search(lines, moves, scaled(NODES_FOR_ALPHA_BETA)),
         }
-        self.search(lines, moves, scaled(NODES_FOR_ALPHA_BETA))
     }
 
     fn search(self, lines: &mut OpenLines, moves: CellSet, nodes: u64) -> CellSet {
@@ -83,7 +93,7 @@ impl Board {
         } else {
             0
         };
-        search::best_moves(lines, moves, margin, &mut Budget(nodes)).moves
+        search::best_moves(lines, moves, margin, &mut Budget::of(nodes)).moves
     }
 }
 

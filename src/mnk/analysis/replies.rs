@@ -1,39 +1,76 @@
-//! Finding the moves that do not lose to a forced win.
+//! Looking for the opponent's forced win after each of the mover's moves.
 
-use super::forced_wins::{LONGER_WINS, SHORT_WINS_AND_FOURS, forced_win};
+use super::forced_wins::ForcedWin;
 use super::open_lines::OpenLines;
-use crate::mnk::geometry::CellSet;
-use crate::search::{Budget, take_best};
+use crate::mnk::geometry::{Cell, CellSet};
+use crate::search::{Budget, Prospect, Prover, Step, Win, take_best};
 
-/// Alpha-beta needs no more moves than these to choose from.
-const ENOUGH_DEFENCES: usize = 6;
+pub(super) enum Replies {
+    /// After these, no forced win is in sight.
+    Safe(CellSet),
+    /// Every move loses, and this one holds out longest.
+    AllLose(Cell, ForcedWin),
+}
 
-/// One move may use up one of this many shares of the budget.
-const SHARES: u64 = 8;
-
-/// The best-ranked moves after which the opponent has no forced win in sight.
-///
-/// It is empty only if every move is proved to lose.
-pub(super) fn defences(lines: &mut OpenLines, budget: &mut Budget) -> CellSet {
-    let nodes_each = budget.0 / SHARES;
-    let mut can_force_a_win = |lines: &mut OpenLines| {
-        budget.lend(nodes_each, |budget| {
-            let mut stages = [SHORT_WINS_AND_FOURS, LONGER_WINS].into_iter();
-            stages.any(|stages| forced_win(lines, stages, budget).is_some())
-        })
-    };
-    // If even a pass would be safe, nearly every move is.
-    if !lines.with_the_turn_passed(&mut can_force_a_win) {
-        return lines.free();
-    }
-    let (mut untried, mut defences) = (lines.free(), CellSet::EMPTY);
-    while defences.len() < ENOUGH_DEFENCES {
-        let Some(cell) = take_best(lines, &mut untried) else {
-            break;
+impl Replies {
+    /// Tries the best-ranked moves first, until `enough` of them do not lose within `plies`.
+    pub(super) fn sift(
+        prover: &mut Prover<'_>,
+        lines: &mut OpenLines,
+        enough: usize,
+        plies: usize,
+        budget: &mut Budget<'_>,
+    ) -> Self {
+        let mut untried = match lines.prospect(lines.standing(), !lines.mover()) {
+            Prospect::Open { moves, .. } => moves,
+            Prospect::Won { place, .. } => place.into(),
+            Prospect::Hopeless => return Self::Safe(lines.free()),
         };
-        if !lines.with_mark(cell, &mut can_force_a_win) {
-            defences = defences.with(cell);
+        let mut forced_win = |lines: &mut OpenLines| {
+            budget.lend_for(Step::OneReply, |budget| {
+                ForcedWin::find(prover, lines, plies - 1, budget)
+            })
+        };
+        // If even a pass would be safe, nearly every move is.
+        if lines.with_the_turn_passed(&mut forced_win).is_none() {
+            return Self::Safe(lines.free());
+        }
+        let mut safe = CellSet::EMPTY;
+        let mut longest: Option<(Cell, ForcedWin)> = None;
+        while safe.len() < enough {
+            let Some(cell) = take_best(lines, &mut untried) else {
+                break;
+            };
+            match lines.with_mark(cell, &mut forced_win) {
+                None => safe = safe.with(cell),
+                Some(win)
+                    if longest.is_none_or(|(_, other)| win.start.plies > other.start.plies) =>
+                {
+                    longest = Some((cell, win));
+                }
+                Some(_) => {}
+            }
+        }
+        match longest {
+            Some((cell, win)) if safe.is_empty() => Self::AllLose(cell, win),
+            _ => Self::Safe(safe),
         }
     }
-    defences
+
+    /// The opponent's win with its line, if every move loses. `lines` is the position that was sifted.
+    pub(super) fn play_out(
+        &self,
+        prover: &mut Prover<'_>,
+        lines: &mut OpenLines,
+        budget: &mut Budget<'_>,
+    ) -> Option<Win<CellSet>> {
+        let &Self::AllLose(cell, win) = self else {
+            return None;
+        };
+        Some(
+            lines
+                .with_mark(cell, |next| win.play_out(prover, next, budget))?
+                .led_by(cell),
+        )
+    }
 }

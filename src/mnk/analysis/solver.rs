@@ -9,7 +9,8 @@ use crate::mnk::rules::Board;
 use crate::outcome::Outcome;
 use crate::player::Player;
 use crate::search::{
-    self, Budget, MAX_HORIZON, MEMORY_WORDS, Node, Proof, Provable, Prover, hash_of_mark,
+    Answer, Budget, NO_HORIZON, Node, Prospect, Provable, Prover, Standing, hash_of_mark,
+    with_prover,
 };
 use crate::symmetry::Symmetry;
 
@@ -28,9 +29,11 @@ impl Board {
     /// a move, or for a forced win on a large board, use [`analyze`](Self::analyze).
     ///
     /// `memory` is scratch space of any length, whose contents do not matter. More
-    /// of it is faster, up to about two words a node. The cost depends on the position
-    /// more than on its size: a million nodes prove the empty `6x5 k=4`, but not that
-    /// board after `b2`, nor `7x4 k=4` or `12x2 k=3`. The search goes as deep as the
+    /// of it is faster, up to about two words a node, and under 64 words are of no use. The cost depends on the position
+    /// more than on its size: 40,000 nodes prove the empty `6x5 k=4`, but that
+    /// board after `b2` takes over 250,000, and so do `7x4 k=4` and `12x2 k=3`.
+    ///
+    /// The search goes as deep as the
     /// game, so on 19×19 allow 256 KB of stack, or 1 MB unoptimised.
     ///
     /// On boards of up to 38 cells the answer is exact. On larger ones, positions
@@ -54,36 +57,59 @@ impl Board {
         let useful = nodes
             .saturating_mul(USEFUL_WORDS_A_NODE)
             .min(memory.len() as u64);
-        let budget = &mut Budget(nodes);
-        let mut prover = Prover::new(budget, &mut memory[..useful as usize], self.shape().area());
-        with_solver_node(self, |node| prover.outcome(node).ok()?)
+        let prover = &mut Prover::new(&mut memory[..useful as usize]);
+        with_solver_node(self, |node| {
+            outcome_of(node, prover, &mut Budget::of(nodes))
+        })
     }
 }
 
-/// A proof for an unfinished `board`, on which the mover cannot win at once.
-pub(super) fn prove_ending(board: Board, budget: &mut Budget) -> Option<Proof<CellSet>> {
-    with_solver_node(board, |node| {
-        search::prove(node, board.legal_moves(), [MAX_HORIZON], budget)
-    })
+/// The outcome of perfect play: a draw, if neither player can force a win.
+fn outcome_of(
+    node: &mut SolverNode<'_>,
+    prover: &mut Prover<'_>,
+    budget: &mut Budget<'_>,
+) -> Option<Outcome> {
+    for attacker in [node.mover(), !node.mover()] {
+        if prover.answer(node, attacker, NO_HORIZON, budget).ok()? != Answer::Never {
+            return Some(Outcome::Win(attacker));
+        }
+    }
+    Some(Outcome::Draw)
 }
 
-/// All the moves that keep the outcome of such a `board`, which must be small enough to solve.
-#[inline(never)]
+/// All the moves that keep the outcome of `board`. It must be small enough to solve,
+/// and the mover must not be able to win at once.
 pub(super) fn safe_moves(board: Board) -> CellSet {
-    let (budget, words) = (&mut Budget(u64::MAX), &mut [0; MEMORY_WORDS]);
-    let mut prover = Prover::new(budget, words, board.shape().area());
+    let (mover, moves, budget) = (
+        board.mover(),
+        board.legal_moves(),
+        &mut Budget::of(u64::MAX),
+    );
     with_solver_node(board, |node| {
-        let outcome = prover
-            .outcome(node)
-            .ok()
-            .flatten()
-            .expect("the search has no limit");
-        let mut untried = board.legal_moves();
-        core::iter::from_fn(|| prover.next_keeping(node, &mut untried, outcome)).collect()
+        with_prover(|prover| {
+            match outcome_of(node, prover, budget).expect("the search has no limit") {
+                Outcome::Win(winner) if winner == mover => prover.moves_leading_to(
+                    node,
+                    moves,
+                    mover,
+                    |answer| answer != Answer::Never,
+                    budget,
+                ),
+                Outcome::Win(_) => moves,
+                Outcome::Draw => prover.moves_leading_to(
+                    node,
+                    moves,
+                    !mover,
+                    |answer| answer == Answer::Never,
+                    budget,
+                ),
+            }
+        })
     })
 }
 
-struct SolverNode<'a> {
+pub(super) struct SolverNode<'a> {
     /// An open line with `n` marks is worth 2 to the power `n`.
     lines: &'a mut OpenLines,
     shape: Shape,
@@ -91,7 +117,7 @@ struct SolverNode<'a> {
     keys: [u64; 8],
 }
 
-fn with_solver_node<T>(board: Board, visit: impl FnOnce(&mut SolverNode<'_>) -> T) -> T {
+pub(super) fn with_solver_node<T>(board: Board, visit: impl FnOnce(&mut SolverNode<'_>) -> T) -> T {
     let shape = board.shape();
     let mut keys = [0; 8];
     for player in Player::ALL {
@@ -116,18 +142,23 @@ impl Node for SolverNode<'_> {
 
     /// Mirror images have the same eight keys, so they share the least.
     ///
-    /// The least of eight hashes is 64/15 times as likely to equal another such as one
-    /// hash is. A look-up meets one stored key, among `memory.len()` that it could have
-    /// been sorted to. That gives the odds in the manual of `solve`.
+    /// The odds in the manual of `solve` come about like this:
+    ///
+    /// 1. Two different positions have the same 61-bit hash once in 2^61.
+    /// 2. The least of eight hashes tends to be small, so two of those are equal more
+    ///    often, by a factor of 8 × 8 / 15. That makes it below 2.2 in 2^60.
+    /// 3. A look-up goes wrong if its key equals any one in the table, which holds at
+    ///    most `memory.len()`. There is at most one look-up for each node.
     fn key(&self) -> u64 {
         self.keys.into_iter().fold(u64::MAX, u64::min)
     }
 
     fn after<T>(&mut self, cell: Cell, visit: impl FnOnce(&mut Self) -> T) -> T {
-        let (keys, undo) = (self.keys, self.lines.add_mark(cell));
-        self.keys = keys_with(keys, self.shape, cell, !self.lines.mover());
+        let keys = self.keys;
+        self.keys = keys_with(keys, self.shape, cell, self.lines.mover());
+        let undo = self.lines.add_mark(cell);
         let result = visit(self);
-        self.lines.take_back(undo);
+        self.lines.take_back(&undo);
         self.keys = keys;
         result
     }
@@ -138,33 +169,27 @@ impl Provable for SolverNode<'_> {
         self.lines.mover()
     }
 
-    fn is_won_by(&self, attacker: Player) -> Option<bool> {
-        let (mover, attacks) = (self.mover(), self.mover() == attacker);
-        if !self.lines.wins(mover).is_empty() {
-            return Some(attacks);
-        }
-        // One move cannot block two wins.
-        if self.lines.wins(!mover).nth(1).is_some() {
-            return Some(!attacks);
-        }
-        // Erdős and Selfridge: a defender who is to move can block every line, if the
-        // attacker's lines are worth less than one whole line. A move at most doubles them.
+    #[inline(never)]
+    fn prospect(&self, attacker: Player) -> Prospect<Cell, CellSet> {
+        // A theorem of Erdős and Selfridge. Let each of the attacker's open lines be worth
+        // 2 to the power of its marks. A defender who always takes the cell with the most
+        // worth takes away at least as much as the attacker's next mark can add. So if the
+        // sum starts below that of one whole line, it never gets there. An attacker who
+        // is to move can at most double it first.
         let whole_line = 1 << self.shape.k();
-        let after_a_move = self.lines.total(attacker) * if attacks { 2 } else { 1 };
-        (after_a_move < whole_line).then_some(false)
-    }
-
-    /// A cell on no open line is left out: a mark never hurts, so any other move is as good.
-    fn enough_moves(&self) -> CellSet {
-        let blocks = self.lines.wins(!self.mover());
-        if !blocks.is_empty() {
-            return blocks;
+        let doubling = if self.mover() == attacker { 2 } else { 1 };
+        if self.lines.total(attacker) * doubling < whole_line {
+            return Prospect::Hopeless;
         }
-        self.lines
-            .free()
-            .iter()
-            .filter(|&cell| self.rank(cell) > 0)
-            .collect()
+        let standing = self.lines.standing();
+        match (standing, self.lines.prospect(standing, attacker)) {
+            // A cell on no open line is left out: a mark never hurts, so any other move is as good.
+            (Standing::Open, Prospect::Open { moves, least_plies }) => Prospect::Open {
+                moves: moves.iter().filter(|&cell| self.rank(cell) > 0).collect(),
+                least_plies,
+            },
+            (_, prospect) => prospect,
+        }
     }
 }
 

@@ -66,6 +66,16 @@ impl Cell {
         self.0 as usize
     }
 
+    /// Whether `k` cells in a row could hold both this cell and `other`.
+    #[inline]
+    pub(crate) fn shares_a_line_with(self, other: Self, k: usize) -> bool {
+        let (down, across) = (
+            self.row().abs_diff(other.row()),
+            self.col().abs_diff(other.col()),
+        );
+        (down == 0 || across == 0 || down == across) && down.max(across) < k
+    }
+
     pub(crate) fn text(self) -> Buffer<3> {
         write_coordinates(self.row(), self.col())
     }

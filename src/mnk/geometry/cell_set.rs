@@ -1,6 +1,7 @@
 use core::{array, fmt, iter::FusedIterator};
 
 use super::cell::{Cell, INDEX_COUNT, MAX_SIDE, STRIDE};
+use crate::place_set::impl_place_set;
 use crate::set_operators::set_operators;
 
 pub(crate) const WORDS: usize = INDEX_COUNT.div_ceil(64);
@@ -134,6 +135,7 @@ impl CellSet {
 }
 
 set_operators!(CellSet);
+impl_place_set!(CellSet);
 
 impl fmt::Debug for CellSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -21,3 +21,4 @@ mod write;
 
 pub use board_error::ParseBoardError;
 pub use read_game::ParseGameError;
+pub(crate) use write::GameText;

@@ -6,7 +6,7 @@ use crate::mnk::geometry::{ParseCellError, ParseShapeError, read_shape};
 use crate::mnk::rules::{Board, Game, MoveError};
 use crate::text::{
     COMMA_ADVICE, Limit, Location, MoveFault, NUMBERING_ADVICE, SUFFIX_ADVICE, Span, Spelling,
-    read_moves, split_opener,
+    read_moves, split_opener, without_first_comma,
 };
 
 /// Reads a shape and then moves, as in `4x3 k=3 b2 a1`.
@@ -54,14 +54,6 @@ impl FromStr for Game {
                 Err(ParseGameError::IllegalMove { number, at, cause })
             }
         }
-    }
-}
-
-/// A comma may stand between the shape and the first move.
-fn without_first_comma(moves: Span<'_>) -> Span<'_> {
-    match moves.split_once(|c| c == ',') {
-        Some((before, after)) if before.is_blank() && !after.is_blank() => after,
-        _ => moves,
     }
 }
 

@@ -10,7 +10,7 @@ use crate::text::{Buffer, column_letter, write_debug};
 type BoardText = Buffer<832>;
 
 /// The longest is a shape of 10 bytes, 361 moves of at most 4, and ` first=O`.
-type GameText = Buffer<1462>;
+pub(crate) type GameText = Buffer<1462>;
 
 impl Board {
     pub(crate) fn text(self) -> BoardText {

@@ -133,9 +133,14 @@ impl Board {
         }
     }
 
-    /// The cells of the winner's lines, if there is a winner. A line may be longer than `k`.
-    pub fn winning_cells(self) -> CellSet {
+    /// The cells of the winner's lines. Empty without a winner. A line may be longer than `k`.
+    pub fn winning_marks(self) -> CellSet {
         self.waiter_marks.on_lines(self.shape.k())
+    }
+
+    /// The same as [`winning_marks`](Self::winning_marks).
+    pub fn winning_cells(self) -> CellSet {
+        self.winning_marks()
     }
 
     /// Whose mark is on `cell`, if any. A cell off the board has none.

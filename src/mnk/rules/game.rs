@@ -115,7 +115,7 @@ impl Replay for Board {
         Self::starting_with(self.shape(), first)
     }
 
-    fn taken_back(self, last: Cell, _: &[Cell]) -> Self {
+    fn taken_back(self, last: Cell, _: Option<Cell>) -> Self {
         self.without_last_move(last)
     }
 }

@@ -1,9 +1,9 @@
 //! How the searches judge moves and positions. The numbers were tuned in self-play.
 
-use super::chances::{CERTAIN, chance};
+use super::small_grid::{CERTAIN, chance};
 use crate::classic::geometry::{Line, Square, SquareSet};
 use crate::player::Player;
-use crate::search::{Node, Provable, Searchable, Standing, hash_of_mark, scramble};
+use crate::search::{Node, Prospect, Provable, Searchable, Standing, hash_of_mark, scramble};
 use crate::ultimate::geometry::{Move, MoveSet};
 use crate::ultimate::rules::Board;
 
@@ -16,14 +16,14 @@ const TENTHS_FOR_A_FREE_CHOICE: i32 = 19;
 
 /// A board, with each player's chance of winning each grid.
 #[derive(Clone, Copy)]
-pub(super) struct GridChances {
+pub(crate) struct JudgedBoard {
     board: Board,
     chances: [[u8; 9]; 2],
     /// Of the marks made since the start.
     hash: u64,
 }
 
-impl GridChances {
+impl JudgedBoard {
     pub(super) fn of(board: Board) -> Self {
         let chances_of = |player: Player| {
             Square::ALL
@@ -70,13 +70,13 @@ impl GridChances {
     }
 }
 
-impl Node for GridChances {
+impl Node for JudgedBoard {
     type Move = Move;
     type Moves = MoveSet;
 
     #[inline]
     fn rank(&self, place: Move) -> i32 {
-        self.attack(place) + self.defence(place)
+        self.gain(place) + self.hindrance(place)
     }
 
     fn key(&self) -> u64 {
@@ -100,7 +100,7 @@ impl Node for GridChances {
     }
 }
 
-impl Searchable for GridChances {
+impl Searchable for JudgedBoard {
     const WIDTH: usize = 24;
     const QUIESCENCE_PLIES: i32 = 0;
     const CLEAR_LEAD: i32 = 200_000;
@@ -126,14 +126,14 @@ impl Searchable for GridChances {
     }
 
     #[inline]
-    fn attack(&self, place: Move) -> i32 {
+    fn gain(&self, place: Move) -> i32 {
         let (own, other) = self.marks_after(place);
         i32::from(chance(own, other)) - self.chance(place.grid, self.mover())
     }
 
     /// What the opponent loses in this grid, less what is on offer where the move sends them.
     #[inline]
-    fn defence(&self, place: Move) -> i32 {
+    fn hindrance(&self, place: Move) -> i32 {
         let (own, other) = self.marks_after(place);
         let offer = if self.board.open_grids().contains(place.square) {
             self.chance(place.square, !self.mover())
@@ -155,21 +155,21 @@ impl Searchable for GridChances {
     }
 }
 
-impl Provable for GridChances {
+impl Provable for JudgedBoard {
     fn mover(&self) -> Player {
         self.board.mover()
     }
 
     /// A drawn game needs no test of its own, since it leaves no chance of a line.
-    fn is_won_by(&self, attacker: Player) -> Option<bool> {
-        if self.can_win() {
-            Some(self.mover() == attacker)
-        } else {
-            (self.chance_of_a_line(attacker) == 0).then_some(false)
+    fn prospect(&self, attacker: Player) -> Prospect<Move, MoveSet> {
+        let attacks = self.mover() == attacker;
+        match self.board.winning_moves(self.mover()).iter().next() {
+            Some(place) if attacks => Prospect::Won { plies: 1, place },
+            None if self.chance_of_a_line(attacker) > 0 => Prospect::Open {
+                moves: self.board.legal_moves(),
+                least_plies: if attacks { 3 } else { 2 },
+            },
+            _ => Prospect::Hopeless,
         }
-    }
-
-    fn enough_moves(&self) -> MoveSet {
-        self.board.legal_moves()
     }
 }

@@ -1,6 +1,6 @@
 //! What each level plays in ultimate.
 
-use super::grid_chances::GridChances;
+use super::judged_board::JudgedBoard;
 use crate::level::Level;
 use crate::search::{self, Budget, HARD_NODES};
 use crate::ultimate::geometry::MoveSet;
@@ -35,10 +35,10 @@ impl Board {
         let margin = margin_at(self.mark_count());
         search::candidates(
             self,
-            &mut GridChances::of(self),
+            &mut JudgedBoard::of(self),
             self.legal_moves(),
             level,
-            |node, moves| search::best_moves(node, moves, margin, &mut Budget(nodes)).moves,
+            |node, moves| search::best_moves(node, moves, margin, &mut Budget::of(nodes)).moves,
         )
     }
 }

@@ -3,6 +3,7 @@ use core::{fmt, iter::FusedIterator};
 use super::place::Move;
 use super::places::{Places, grid_of_nth};
 use crate::classic::geometry::{Square, SquareSet, Squares};
+use crate::place_set::impl_place_set;
 use crate::set_operators::set_operators;
 
 /// A set of moves, ordered by grid and then by square.
@@ -134,6 +135,7 @@ impl MoveSet {
 }
 
 set_operators!(MoveSet);
+impl_place_set!(MoveSet);
 
 impl fmt::Debug for MoveSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -205,6 +205,13 @@ impl Board {
         self.waiter_grids.lines()
     }
 
+    /// The winner's threes in a row, within the grids of the winning lines. Empty without a winner.
+    pub fn winning_marks(self) -> MoveSet {
+        MoveSet::from_grids(self.waiter_grids.on_lines(), |grid| {
+            self.waiter_marks.in_grid(grid).on_lines()
+        })
+    }
+
     /// Whose mark is on `place`, if any.
     #[inline]
     pub fn get(self, place: Move) -> Option<Player> {

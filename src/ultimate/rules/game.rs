@@ -126,7 +126,7 @@ impl Replay for Board {
         Self::starting_with(first)
     }
 
-    fn taken_back(self, last: Move, earlier: &[Move]) -> Self {
-        self.without_last_move(last, earlier.last().copied())
+    fn taken_back(self, last: Move, before_last: Option<Move>) -> Self {
+        self.without_last_move(last, before_last)
     }
 }

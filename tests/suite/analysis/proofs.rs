@@ -1,71 +1,93 @@
-//! `analyze` in every game: a proof is never wrong, and a million nodes prove what the manual says.
-
-use std::collections::HashMap;
+//! A proof is never wrong, and a million nodes prove what the manual says.
 
 use fastrand::Rng;
-use tictactoe_core::{Level, Outcome, Playable, Player, mnk, ultimate};
+use tictactoe_core::{Analysis, Outcome, Playable, mnk};
 
+use crate::support::analysis::assert_consistent;
 use crate::support::classic::{BOARDS, player};
-use crate::support::games::{game_at, random_game};
+use crate::support::distances::{Distances, Model};
+use crate::support::games::random_game;
 use crate::support::minimax::search;
 use crate::support::mnk::*;
-use crate::support::mnk_model::{Position, minimax};
+use crate::support::mnk_model::{Place, Position};
 use crate::support::model::EMPTY;
-use crate::support::promises::on_a_small_stack;
-use crate::support::ultimate::{move_at, outcome_of, seeded_game};
-use crate::support::ultimate_model::{self, DRAWN};
+use crate::support::ultimate::seeded_game;
+use crate::support::ultimate_model;
 
-const BUDGETS: [u32; 8] = [0, 1, 3, 10, 30, 100, 1000, 1_000_000];
+const BUDGETS: [u32; 9] = [0, 1, 3, 10, 30, 100, 1000, 10_000, 1_000_000];
 
-fn outcome(winner: Option<char>) -> Outcome {
-    winner.map(player).map_or(Outcome::Draw, Outcome::Win)
-}
-
-/// `truth` is the outcome of perfect play, and `truth_after` that after a move.
-fn check<P: Playable>(
+/// Checks `position`, which the model calls `at`, with each budget and with none.
+fn check<P: Playable, M: Model>(
     position: P,
+    at: &M,
+    truth: &Distances<M>,
     budgets: &[u32],
-    truth: Outcome,
-    truth_after: impl Fn(P::Move) -> Outcome,
+    place_of: impl Fn(P::Move) -> Place,
 ) {
-    for &nodes in budgets {
-        let analysis = position.analyze(nodes);
-        let (best, score) = (analysis.best_moves(), analysis.score_for(Player::X));
-        assert_eq!(best & position.legal_moves(), best);
-        assert_eq!(best == P::Moves::default(), position.turn().is_none());
-        assert_eq!(analysis.score_for(Player::O), -score);
+    let check_one = |analysis: Analysis<P::Moves>, is_exact: bool| {
+        assert_consistent(position, analysis);
         let Some(proven) = analysis.proven() else {
-            assert!(
-                nodes < 1_000_000 && score.abs() < 100,
-                "{position} with {nodes}"
-            );
-            continue;
+            return assert!(!is_exact, "{position}");
         };
-        assert_eq!(proven, truth, "{position} with {nodes}");
-        assert_eq!(
-            score,
-            truth
-                .winner()
-                .map_or(0, |winner| if winner == Player::X { 100 } else { -100 })
-        );
+        let mut after_best = analysis
+            .best_moves()
+            .into_iter()
+            .map(|place| truth.of(&at.after(place_of(place))));
+        let Some((winner, quickest)) = truth.of(at) else {
+            return assert!(
+                proven == Outcome::Draw && after_best.all(|win| win.is_none()),
+                "{position}"
+            );
+        };
+        let plies = analysis.plies().unwrap();
+        assert_eq!(proven, Outcome::Win(player(winner)), "{position}");
+        assert!(quickest <= plies, "{position}");
         assert!(
-            best.into_iter().all(|place| truth_after(place) == truth),
-            "{position} with {nodes}"
+            after_best.all(|win| win.is_some_and(|(mark, left)| mark == winner && left < plies)),
+            "{position}"
         );
+        if is_exact {
+            // Every move of the line is the quickest win or the longest defence.
+            assert_eq!([plies, analysis.line().len()], [quickest; 2], "{position}");
+            let mut at = at.clone();
+            for (place, left) in analysis.line().zip((0..plies).rev()) {
+                at = at.after(place_of(place));
+                assert_eq!(
+                    truth.of(&at),
+                    Some((winner, left)),
+                    "{place} in the line of {position}"
+                );
+            }
+        }
+    };
+    for &nodes in budgets {
+        check_one(position.analyze(nodes), nodes == 1_000_000);
+    }
+    if budgets == BUDGETS {
+        check_one(position.analyze_until(|| false), true);
     }
 }
 
-fn check_mnk(at: &Position, values: &HashMap<Position, Option<char>>, budgets: &[u32]) {
-    let after = |cell: mnk::Cell| outcome(values[&at.after((cell.row(), cell.col()))]);
-    check(board_of(at).unwrap(), budgets, outcome(values[at]), after);
+fn check_mnk(at: &Position, truth: &Distances<Position>, budgets: &[u32]) {
+    check(board_of(at).unwrap(), at, truth, budgets, |cell| {
+        (cell.row(), cell.col())
+    });
 }
 
 #[test]
-fn every_3x3_position_is_proved_with_any_budget() {
+fn every_3x3_position_is_proved_exactly_with_any_budget() {
     for (&at, &board) in BOARDS.iter() {
-        let ((winner, _), moves) = search(at, 9);
+        let ((winner, plies), moves) = search(at, 9);
         let analysis = board.analyze(0);
-        assert_eq!(analysis.proven(), Some(outcome(winner)));
+        assert_consistent(board, analysis);
+        assert_eq!(
+            analysis.proven(),
+            Some(winner.map(player).map_or(Outcome::Draw, Outcome::Win))
+        );
+        assert_eq!(
+            (analysis.plies(), analysis.line().len()),
+            (winner.and(Some(plies)), plies)
+        );
         assert!(
             analysis
                 .best_moves()
@@ -73,19 +95,34 @@ fn every_3x3_position_is_proved_with_any_budget() {
                 .map(|square| square.index())
                 .eq(moves)
         );
+        // The rest of the line is that of the next board, which has its own turn here.
+        if let Some(first) = analysis.line().next() {
+            assert!(
+                analysis
+                    .line()
+                    .skip(1)
+                    .eq(board.play(first).unwrap().analyze(0).line())
+            );
+        }
+        assert_eq!(board.analyze_until(|| true), analysis);
     }
 }
 
 #[test]
+fn proofs_agree_with_a_plain_minimax_on_every_position_of_4x3() {
+    let truth = Distances::from(&Position::start((4, 3, 3), 'X'));
+    truth
+        .positions()
+        .for_each(|at| check_mnk(at, &truth, &[10, 1_000_000]));
+}
+
+#[test]
 fn proofs_agree_with_a_plain_minimax_on_whole_small_shapes() {
-    for at in FOUR_BY_THREE.keys() {
-        check_mnk(at, &FOUR_BY_THREE, &[10, 1_000_000]);
-    }
     for size in [(3, 3, 3), (3, 3, 2), (9, 1, 3), (2, 2, 1), (2, 4, 3)] {
-        let values = minimax(Position::start(size, 'O'));
-        values
-            .keys()
-            .for_each(|at| check_mnk(at, &values, &BUDGETS));
+        let truth = Distances::from(&Position::start(size, 'O'));
+        truth
+            .positions()
+            .for_each(|at| check_mnk(at, &truth, &BUDGETS));
     }
 }
 
@@ -102,23 +139,13 @@ fn proofs_agree_with_a_plain_minimax_on_endings() {
         (19, 3, 7),
     ] {
         for _ in 0..5 {
-            let values = minimax(seeded_position(size, size.0 * size.1 - 9, &mut rng));
-            let early = values.keys().filter(|at| at.places_with(EMPTY).len() >= 7);
-            early.for_each(|at| check_mnk(at, &values, &BUDGETS));
+            let truth = Distances::from(&seeded_position(size, size.0 * size.1 - 9, &mut rng));
+            let early = truth
+                .positions()
+                .filter(|at| at.places_with(EMPTY).len() >= 7);
+            early.for_each(|at| check_mnk(at, &truth, &BUDGETS));
         }
     }
-}
-
-fn ultimate_minimax(at: ultimate_model::Position) -> char {
-    let mut best = None;
-    for place in at.moves() {
-        match ultimate_minimax(at.after(place)) {
-            winner if winner == at.mover => return winner,
-            ending if best != Some(DRAWN) => best = Some(ending),
-            _ => {}
-        }
-    }
-    best.unwrap_or_else(|| at.ending())
 }
 
 #[test]
@@ -130,13 +157,9 @@ fn proofs_agree_with_a_plain_minimax_on_ultimate_endings() {
             ..at
         };
         if free_choice.moves().len() <= 10 {
-            let truth = |at| outcome_of(ultimate_minimax(at)).unwrap();
-            let after = HashMap::<_, _>::from_iter(
-                at.moves()
-                    .into_iter()
-                    .map(|place| (move_at(place), truth(at.after(place)))),
-            );
-            check(game, &BUDGETS, truth(at), |place| after[&place]);
+            check(game, &at, &Distances::from(&at), &BUDGETS, |place| {
+                (place.grid.index(), place.square.index())
+            });
             checked += 1;
         }
     }
@@ -155,96 +178,4 @@ fn a_million_nodes_prove_every_shape_of_up_to_16_cells() {
             }
         }
     }
-}
-
-/// Follows `best_moves` from each proven win, against the analysis itself and against random moves.
-fn finish_wins<P: Playable>(positions: &[P], nodes: u32, rng: &mut Rng) -> usize {
-    let mut wins = 0;
-    for &start in positions {
-        let Some(winner) = start
-            .turn()
-            .filter(|&mover| start.analyze(nodes).score_for(mover) == 100)
-        else {
-            continue;
-        };
-        wins += 1;
-        let mut position = start;
-        while let Some(mover) = position.turn() {
-            let moves = match (mover == winner, wins % 3) {
-                (true, _) => position.analyze(nodes).best_moves(),
-                (false, 0) => position.candidates(Level::Medium),
-                (false, _) => position.analyze(5 * nodes).best_moves(),
-            };
-            position = position.play(rng.choice(moves).unwrap()).unwrap();
-        }
-        assert_eq!(
-            position.outcome(),
-            Some(Outcome::Win(winner)),
-            "{start} with {nodes}"
-        );
-    }
-    wins
-}
-
-#[test]
-fn following_the_best_moves_finishes_a_proven_win() {
-    let mut rng = Rng::with_seed(1);
-    for nodes in [30, 300, 3000] {
-        let (mut gomoku, mut small, mut grids) = (Vec::new(), Vec::new(), Vec::new());
-        for _ in 0..10 {
-            gomoku.extend(game_at(Level::Medium, random_opening(&mut rng), &mut rng));
-            small.extend(random_game(mnk::Board::new(shape((6, 5, 4))), &mut rng));
-            grids.extend(random_game(ultimate::Board::new(), &mut rng));
-        }
-        let wins = [
-            finish_wins(&gomoku, nodes, &mut rng),
-            finish_wins(&small, nodes, &mut rng),
-            finish_wins(&grids, nodes, &mut rng),
-        ];
-        assert!(wins.iter().all(|&count| count >= 15), "{wins:?}");
-    }
-}
-
-#[test]
-fn a_guess_favours_the_player_who_is_ahead() {
-    fn assert_favours_x(position: impl Playable) {
-        for nodes in [0, 100, 10_000] {
-            let score = position.analyze(nodes).score_for(Player::X);
-            assert!(
-                (10..100).contains(&score),
-                "{position} with {nodes}: {score}"
-            );
-        }
-    }
-    // X has marks together in the middle, or a grid.
-    assert_favours_x(game_of("15x15 k=5 h8 a1 i9"));
-    assert_favours_x("e4 e2 e6 e8 e5".parse::<ultimate::Game>().unwrap());
-    assert_eq!(
-        places(mnk::Board::new(mnk::Shape::GOMOKU).analyze(0).best_moves()),
-        [(7, 7)]
-    );
-}
-
-#[test]
-fn analysis_runs_on_a_stack_of_256_kilobytes() {
-    for text in [
-        "4x4 k=4",
-        "6x6 k=4",
-        "19x19 k=5 j10 k11 j11",
-        "19x19 k=9 j10",
-        "19x19 k=2",
-        "19x19 k=1",
-    ] {
-        assert!(
-            !on_a_small_stack(move || game_of(text).analyze(100_000))
-                .best_moves()
-                .is_empty()
-        );
-    }
-    let (_, game) = seeded_game(1)[35];
-    assert!(
-        !on_a_small_stack(move || game.analyze(100_000))
-            .best_moves()
-            .is_empty()
-    );
 }

@@ -14,11 +14,18 @@ fn grid_of(board: Board) -> Grid {
     std::array::from_fn(|n| board.get(cell((n / 15, n % 15))).map_or(EMPTY, mark))
 }
 
-/// Checks that the mover's win is proved, and that `keeps_it` holds after each move offered.
-fn assert_found(board: Board, keeps_it: impl Fn(&Grid) -> bool) {
+/// Checks that the mover's win is proved within `moves`, and that `keeps_it` holds after
+/// each of `Perfect`'s moves.
+fn assert_found(board: Board, moves: usize, keeps_it: impl Fn(&Grid) -> bool) {
     let analysis = board.analyze(1_000_000);
     assert_eq!(analysis.proven(), board.turn().map(Outcome::Win), "{board}");
-    for cell in analysis.best_moves() | board.candidates(Level::Perfect) {
+    assert!(analysis.plies() < Some(2 * moves), "{board}");
+    let mut offered = board.candidates(Level::Perfect);
+    // The analysis may have a quicker win of another kind.
+    if moves == 3 {
+        offered |= analysis.best_moves();
+    }
+    for cell in offered {
         let next = board.play(cell).unwrap();
         assert!(
             next.outcome().is_some() || keeps_it(&grid_of(next)),
@@ -31,10 +38,13 @@ fn assert_found(board: Board, keeps_it: impl Fn(&Grid) -> bool) {
 fn check(board: Board) -> Option<usize> {
     let (grid, mover) = (grid_of(board), mark(board.turn()?));
     if wins_in_three(&grid, mover) {
-        assert_found(board, |next| wins_in_two_after_any_reply(next, mover));
+        assert_found(board, 3, |next| wins_in_two_after_any_reply(next, mover));
         Some(0)
     } else if wins_by_fours(&grid, mover, 8) {
-        assert_found(board, |next| goes_on_by_fours(next, mover, 7));
+        let fours = (1..8).find(|&fours| wins_by_fours(&grid, mover, fours));
+        assert_found(board, fours.unwrap_or(8) + 1, |next| {
+            goes_on_by_fours(next, mover, 7)
+        });
         Some(1)
     } else {
         None

@@ -1,3 +1,4 @@
 mod classic;
+mod dynamic;
 mod mnk;
 mod ultimate;

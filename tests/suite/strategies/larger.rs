@@ -183,6 +183,30 @@ fn arbitrary_ultimate_values_reach_every_move_and_ending() {
 }
 
 #[test]
+fn an_arbitrary_dynamic_game_is_of_any_kind_and_shrinks() {
+    use tictactoe_core::Record;
+    use tictactoe_core::dynamic::{Game, Kind};
+    let seen = samples(any::<Game>()).map(|game| {
+        (
+            discriminant(&game.kind()),
+            game.first_player(),
+            game.outcome(),
+        )
+    });
+    assert_eq!(seen.collect::<HashSet<_>>().len(), 3 * 8);
+    for seed in 0..10 {
+        let has_a_move = |game: Game| game.kind() == Kind::Ultimate && game.last_move().is_some();
+        assert_eq!(
+            default_run(&any::<Game>(), seed, has_a_move)
+                .unwrap()
+                .moves()
+                .len(),
+            1
+        );
+    }
+}
+
+#[test]
 fn attempts_hold_a_whole_game_and_every_kind_of_refusal() {
     fn refusals<B: Playable>(
         empty: B,

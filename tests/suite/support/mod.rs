@@ -1,7 +1,9 @@
 //! The naive models, and the helpers that tests share.
 
+pub mod analysis;
 pub mod classic;
 pub mod cli;
+pub mod distances;
 pub mod example;
 #[cfg(feature = "proptest")]
 pub mod faulty;
@@ -12,6 +14,7 @@ pub mod forms;
 pub mod games;
 pub mod gomoku_model;
 pub mod iterators;
+pub mod mask_solver;
 pub mod minimax;
 pub mod mnk;
 pub mod mnk_model;

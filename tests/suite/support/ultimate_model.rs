@@ -7,7 +7,7 @@ pub type Place = (usize, usize);
 
 pub const DRAWN: char = '=';
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub grids: [[char; 9]; 9],
     pub sent_to: Option<usize>,

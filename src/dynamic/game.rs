@@ -1,0 +1,74 @@
+use super::board::Board;
+use super::cells::cell_of;
+use super::kind::Kind;
+use crate::classic::rules as classic;
+use crate::history::History;
+use crate::mnk::geometry::MAX_SIDE;
+use crate::playable::Playable;
+use crate::player::Player;
+use crate::record::{Record, impl_game};
+use crate::{mnk, ultimate};
+
+/// A [`Board`] of any kind, with the moves that led to it. Like a board, it never changes.
+///
+/// Its other methods are those of [`Playable`] and [`Record`]. To bring a game in
+/// that was stored as one of the other types, read it as that type and convert it.
+///
+/// ```
+/// use tictactoe_core::dynamic::{Game, Kind};
+///
+/// let game = Game::from("5 1".parse::<tictactoe_core::Game>()?);
+/// assert_eq!(game.kind(), Kind::Classic);
+/// assert_eq!(game.to_string(), "classic b2 a1");
+/// # Ok::<(), tictactoe_core::ParseGameError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[must_use = "a move returns a new game and leaves the old one as it was"]
+pub struct Game(pub(super) History<Board, { MAX_SIDE * MAX_SIDE }>);
+
+impl Game {
+    /// A game with no moves, with X to open.
+    pub fn new(kind: Kind) -> Self {
+        Self::starting_with(kind, Player::X)
+    }
+
+    /// A game with no moves, with `first` to open.
+    pub fn starting_with(kind: Kind, first: Player) -> Self {
+        Self(History::new(Board::empty(kind, first)))
+    }
+
+    /// Which game this is.
+    pub fn kind(self) -> Kind {
+        self.board().kind()
+    }
+
+    fn replay_of(game: impl Record<Board: Into<Board>>) -> Self {
+        let mut replay = Self::starting_with(game.board().into().kind(), game.first_player());
+        for place in game.moves() {
+            replay = replay
+                .play(cell_of(game, place))
+                .expect("the rules are the same");
+        }
+        replay
+    }
+}
+
+impl_game!(Game, Board);
+
+impl From<classic::Game> for Game {
+    fn from(game: classic::Game) -> Self {
+        Self::replay_of(game)
+    }
+}
+
+impl From<mnk::Game> for Game {
+    fn from(game: mnk::Game) -> Self {
+        Self::replay_of(game)
+    }
+}
+
+impl From<ultimate::Game> for Game {
+    fn from(game: ultimate::Game) -> Self {
+        Self::replay_of(game)
+    }
+}

@@ -1,0 +1,7 @@
+//! `analyze` and `analyze_until`, in every game.
+
+mod guesses;
+mod manual;
+mod open_boards;
+mod proofs;
+mod until;

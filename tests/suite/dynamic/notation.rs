@@ -1,0 +1,101 @@
+use fastrand::Rng;
+use tictactoe_core::dynamic::{Game, Kind, MoveError, ParseGameError, ParseKindError};
+use tictactoe_core::mnk::{self, Shape};
+use tictactoe_core::{Playable, Player};
+
+use crate::support::games::random_game;
+use crate::support::mnk::{cell, shape};
+use crate::support::refusals::{assert_refused, at};
+
+#[test]
+fn the_stored_forms_never_change() {
+    for (kind, name) in [
+        (Kind::Classic, "classic"),
+        (Kind::Ultimate, "ultimate"),
+        (Kind::Mnk(Shape::GOMOKU), "15x15 k=5"),
+        (Kind::Mnk(shape((3, 3, 3))), "3x3 k=3"),
+    ] {
+        assert_eq!((kind.to_string().as_str(), name.parse()), (name, Ok(kind)));
+        let by_o = Game::starting_with(kind, Player::O);
+        for (game, text) in [
+            (Game::new(kind), name.to_string()),
+            (by_o, format!("{name} first=O")),
+            (
+                by_o.play(cell((1, 2))).unwrap(),
+                format!("{name} c2 first=O"),
+            ),
+        ] {
+            assert_eq!((game.to_string(), text.parse()), (text, Ok(game)));
+        }
+    }
+    let game = Game::new(Kind::Classic);
+    assert_eq!(
+        format!("{:>9}|{game:9}|{game:?}", game.kind()),
+        r#"  classic|classic  |Game("classic")"#
+    );
+}
+
+#[test]
+fn a_stored_mnk_game_reads_as_it_is() {
+    let mut rng = Rng::with_seed(1);
+    for size in [(1, 1, 1), (7, 6, 4), (19, 19, 19)] {
+        for own in random_game(mnk::Game::starting_with(shape(size), Player::O), &mut rng) {
+            let any: Game = own.to_string().parse().unwrap();
+            assert_eq!((any, any.to_string()), (own.into(), own.to_string()));
+        }
+    }
+}
+
+#[test]
+fn text_is_read_as_people_type_and_save_it() {
+    for (text, stored) in [
+        ("\u{feff} Classic\r\nB2\r\nA1\r\n", "classic b2 a1"),
+        ("classic,b2,a1", "classic b2 a1"),
+        (
+            "ULTIMATE\t1. e5 d4 2. a1 first=o",
+            "ultimate e5 d4 a1 first=O",
+        ),
+        ("gomoku h8h7", "15x15 k=5 h8 h7"),
+        ("7 X 6 K=4, d3", "7x6 k=4 d3"),
+    ] {
+        assert_eq!(text.parse::<Game>().unwrap().to_string(), stored);
+    }
+    assert_eq!("\u{feff} Gomoku\r\n".parse(), Ok(Kind::Mnk(Shape::GOMOKU)));
+}
+
+#[test]
+fn text_without_a_kind_is_told_to_start_with_one() {
+    for text in [
+        "",
+        "5 1",
+        "e5 d4",
+        "first=O",
+        "7x6 a1",
+        "chess e4",
+        "classic5",
+        "ultimatee5",
+    ] {
+        assert_eq!(
+            text.parse::<Game>().unwrap_err().to_string(),
+            "a game starts with its kind: write classic, ultimate, gomoku, or a shape like 7x6 k=4"
+        );
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_refused_game_or_kind_has_its_facts_in_the_error() {
+    use ParseGameError as E;
+    assert!(format!("{:8192}", "classic").parse::<Game>().is_ok());
+    assert_refused!(Game, format!("{:8193}", "classic"), E::TooLong { bytes: 8193, .. });
+    assert_refused!(Game, "classic first=0", E::Suffix { at: at!(1, 9), .. });
+    assert_refused!(Game, "4x30 k=3", E::Kind { cause: ParseKindError::Shape { .. }, .. });
+    assert_refused!(Game, "classic b2,,a1", E::MissingMove { number: 2, at: at!(1, 12), .. });
+    assert_refused!(Game, "classic 5 1", E::NotACell { number: 1, at: at!(1, 9), .. });
+    assert_refused!(Game, "classic 1. b2 3. a1", E::Misnumbered { number: 2, .. });
+    assert_refused!(Game, "ultimate\nj1", E::IllegalMove { number: 1, at: at!(2, 1), cause: MoveError::OffBoard { .. }, .. });
+    assert_refused!(Kind, " ".repeat(9000), ParseKindError::TooLong { bytes: 9000, .. });
+    for text in ["", "7x6", "classic b2", "gomoku k=4"] {
+        assert_refused!(Kind, text, ParseKindError::Unknown { .. });
+    }
+}
