@@ -23,9 +23,10 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
+use tictactoe_core::dynamic::Kind;
 use tictactoe_core::{Game, Player, Record, mnk, ultimate};
 
-use game_choice::{GameChoice, GameFlags};
+use game_choice::GameFlags;
 
 const MAX_LINE_BYTES: usize = 1024;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
@@ -49,10 +50,11 @@ struct Request<Move> {
 }
 
 fn main() -> ExitCode {
-    let ending = match Flags::parse().game.choice() {
-        Ok(GameChoice::Classic) => serve(Game::new()),
-        Ok(GameChoice::Ultimate) => serve(ultimate::Game::new()),
-        Ok(GameChoice::Mnk(shape)) => serve(mnk::Game::new(shape)),
+    // Each game keeps its own type here, since the replies spell its moves and errors its way.
+    let ending = match Flags::parse().game.kind() {
+        Ok(None | Some(Kind::Classic)) => serve(Game::new()),
+        Ok(Some(Kind::Ultimate)) => serve(ultimate::Game::new()),
+        Ok(Some(Kind::Mnk(shape))) => serve(mnk::Game::new(shape)),
         Err(reason) => Flags::command()
             .error(clap::error::ErrorKind::ValueValidation, reason)
             .exit(),

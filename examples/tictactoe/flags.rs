@@ -1,9 +1,10 @@
 //! The command line.
 
 use clap::Parser;
+use tictactoe_core::dynamic::Kind;
 use tictactoe_core::{Level, Player};
 
-use crate::game_choice::{GameChoice, GameFlags};
+use crate::game_choice::GameFlags;
 use crate::settings::{Opener, Players, Presets, Settings};
 
 /// Play tic-tac-toe against the computer or a friend.
@@ -29,7 +30,7 @@ pub struct Flags {
     /// random, easy, medium, hard or perfect
     #[arg(long)]
     level: Option<Level>,
-    /// Resumes a game, such as "5 1 first=O" or "e5 d4"
+    /// Resumes a game: "5 1", "b2 a1" or "ultimate e5 d4"
     #[arg(long)]
     pub moves: Option<String>,
     /// Makes the coin and the computer's moves repeatable
@@ -47,10 +48,10 @@ impl Flags {
         }
     }
 
-    /// A note for each flag that was given, but has no effect with these `settings`.
-    pub fn notes_on_unused(&self, settings: Settings) -> Vec<&'static str> {
+    /// A note for each flag that was given, but has no effect in this game.
+    pub fn notes_on_unused(&self, kind: Kind, settings: Settings) -> Vec<&'static str> {
         let mut notes = Vec::new();
-        if self.game.k.is_some() && !matches!(self.game.choice(), Ok(GameChoice::Mnk(_))) {
+        if self.game.k.is_some() && !matches!(kind, Kind::Mnk(_)) {
             notes.push("--k has no effect without a size, such as --game 7x6.");
         }
         if settings.computer.is_none() {

@@ -1,9 +1,13 @@
 //! Hints in the larger games: a move, what it does, and how sure that is.
 
-use tictactoe_core::{Outcome, Playable, Player};
+use std::time::{Duration, Instant};
 
-/// A hint takes a fraction of a second with this many.
-const NODES: u32 = 300_000;
+use tictactoe_core::{Analysis, Outcome, PlaceSet, Playable, Player};
+
+const THINKING_TIME: Duration = Duration::from_millis(500);
+
+/// As many moves of a line as fit in 80 columns with the words before them.
+const MOVES_SHOWN: usize = 9;
 
 /// `what_else` tells what a move does in this game alone, such as "forks".
 pub fn hint<P: Playable>(
@@ -11,28 +15,28 @@ pub fn hint<P: Playable>(
     mover: Player,
     what_else: impl Fn(P::Move) -> Option<&'static str>,
 ) -> String {
-    let analysis = position.analyze(NODES);
-    let place = analysis
-        .best_moves()
-        .into_iter()
-        .next()
-        .expect("the game goes on");
-    if holds::<P>(position.winning_moves(mover), place) {
+    let deadline = Instant::now() + THINKING_TIME;
+    let analysis = position.analyze_until(|| Instant::now() >= deadline);
+    let place = analysis.line().next().expect("the game goes on");
+    if position.winning_moves(mover).contains(place) {
         return format!("Try {place}: it wins at once.");
     }
-    let blocks = holds::<P>(position.winning_moves(!mover), place);
+    let blocks = position.winning_moves(!mover).contains(place);
     let effect = match (blocks, what_else(place)) {
         (true, Some(more)) => format!(": it blocks and {more}"),
         (true, None) => ": it blocks".into(),
         (false, Some(effect)) => format!(": it {effect}"),
         (false, None) => String::new(),
     };
-    let mut others = (position.legal_moves() - place.into()).into_iter();
+    let others = position.legal_moves().without(place);
     let prospect = match analysis.proven() {
-        Some(Outcome::Win(winner)) => format!("With perfect play after that, {winner} wins."),
+        Some(Outcome::Win(winner)) => how_it_is_won::<P>(winner, analysis),
         Some(Outcome::Draw) => "With perfect play after that, the game is drawn.".into(),
-        None if others.len() == 0 => "There is no other move.".into(),
-        None if others.all(|other| loses_at_once(position, other, mover)) => {
+        None if others.is_empty() => "There is no other move.".into(),
+        None if others
+            .into_iter()
+            .all(|other| loses_at_once(position, other, mover)) =>
+        {
             "Any other move loses at once.".into()
         }
         None => "That is a guess, not a proof.".into(),
@@ -46,12 +50,27 @@ pub fn hint<P: Playable>(
     format!("{advice}{gap}{prospect}")
 }
 
-fn holds<P: Playable>(moves: P::Moves, place: P::Move) -> bool {
-    moves.into_iter().any(|other| other == place)
+/// `X wins in at most 2 moves: c1 b1 f1.` It counts the winner's own moves.
+fn how_it_is_won<P: Playable>(winner: Player, analysis: Analysis<P::Moves>) -> String {
+    let how_soon = match analysis.plies().expect("it is a proven win").div_ceil(2) {
+        1 => "1 move".into(),
+        moves => format!("at most {moves} moves"),
+    };
+    let shown: Vec<String> = analysis
+        .line()
+        .take(MOVES_SHOWN)
+        .map(|place| place.to_string())
+        .collect();
+    let end = if analysis.line().len() > MOVES_SHOWN {
+        " ..."
+    } else {
+        "."
+    };
+    format!("{winner} wins in {how_soon}: {}{end}", shown.join(" "))
 }
 
 fn loses_at_once<P: Playable>(position: P, place: P::Move, mover: Player) -> bool {
     position
         .play(place)
-        .is_ok_and(|next| next.winning_moves(!mover).into_iter().len() > 0)
+        .is_ok_and(|next| !next.winning_moves(!mover).is_empty())
 }

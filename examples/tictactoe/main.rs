@@ -19,23 +19,26 @@ use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
-use tictactoe_core::{Game, ultimate};
+use tictactoe_core::dynamic::{self, Kind};
+use tictactoe_core::{Game, Playable, Record, mnk, ultimate};
 
 use console::{Console, Stop};
 use flags::Flags;
-use game_choice::GameChoice;
 use games::Variant;
-use resume::{read_moves, read_moves_on};
+use resume::read_moves;
 use settings::Opener;
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
-    let moves = flags.moves.as_deref().unwrap_or_default();
-    let ending = match flags.game.choice() {
-        Ok(GameChoice::Classic) => start(read_moves::<Game>(moves), &flags),
-        Ok(GameChoice::Ultimate) => start(read_moves::<ultimate::Game>(moves), &flags),
-        Ok(GameChoice::Mnk(shape)) => start(read_moves_on(shape, moves), &flags),
-        Err(reason) => refuse_flags(&reason),
+    let saved = starting_game(&flags).unwrap_or_else(|reason| {
+        Flags::command()
+            .error(clap::error::ErrorKind::ValueValidation, reason)
+            .exit()
+    });
+    let ending = match saved.kind() {
+        Kind::Classic => play_on(saved, Game::new(), &flags),
+        Kind::Mnk(shape) => play_on(saved, mnk::Game::new(shape), &flags),
+        Kind::Ultimate => play_on(saved, ultimate::Game::new(), &flags),
     };
     match ending {
         Err(Stop::Io(error)) if error.kind() != ErrorKind::BrokenPipe => {
@@ -46,20 +49,31 @@ fn main() -> ExitCode {
     }
 }
 
-/// Plays on from the `game` that `--moves` gave, which is a new one without that flag.
-fn start<G: Variant>(game: Result<G, String>, flags: &Flags) -> Result<(), Stop> {
-    let game = match game {
-        Ok(game) => game,
-        Err(reason) => refuse_flags(&format!("invalid value for --moves: {reason}")),
+/// The game that `--moves` gives, which is a new one without that flag.
+fn starting_game(flags: &Flags) -> Result<dynamic::Game, String> {
+    let kind = flags.game.kind()?;
+    let Some(moves) = &flags.moves else {
+        return Ok(dynamic::Game::new(kind.unwrap_or(Kind::Classic)));
     };
-    if flags.moves.is_some() && flags.first == Some(Opener::of(!game.first_player())) {
-        refuse_flags("--first disagrees with --moves, where X opened unless they end with first=O");
+    let game =
+        read_moves(moves, kind).map_err(|reason| format!("invalid value for --moves: {reason}"))?;
+    flags.game.check_k(game.kind(), "--moves, which are for")?;
+    if flags.first == Some(Opener::of(!game.first_player())) {
+        return Err(
+            "--first disagrees with --moves, where X opened unless they end with first=O".into(),
+        );
     }
-    play::run(game, flags, &mut Console::new())
+    Ok(game)
 }
 
-fn refuse_flags(reason: &str) -> ! {
-    Flags::command()
-        .error(clap::error::ErrorKind::ValueValidation, reason)
-        .exit()
+/// Plays on from `saved` in its own type, `like`, which knows how it is drawn and typed.
+fn play_on<G: Variant>(saved: dynamic::Game, like: G, flags: &Flags) -> Result<(), Stop> {
+    let mut game = like.restarted(saved.first_player());
+    for cell in saved.moves() {
+        let place = game
+            .move_at(cell.row(), cell.col())
+            .expect("the board is the same");
+        game = game.play(place).expect("the rules are the same");
+    }
+    play::run(game, saved.kind(), flags, &mut Console::new())
 }

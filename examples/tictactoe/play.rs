@@ -1,6 +1,7 @@
 //! The course of play, in any of the games. Every rule comes from the library.
 
 use fastrand::Rng;
+use tictactoe_core::dynamic::Kind;
 use tictactoe_core::{Level, Outcome, Player, Record};
 
 use crate::command::{self, Command};
@@ -20,7 +21,12 @@ enum Next<Game> {
 }
 
 /// Plays games, starting with `game`, until the player has had enough.
-pub fn run<G: Variant>(mut game: G, flags: &Flags, console: &mut Console) -> Result<(), Stop> {
+pub fn run<G: Variant>(
+    mut game: G,
+    kind: Kind,
+    flags: &Flags,
+    console: &mut Console,
+) -> Result<(), Stop> {
     console.help = format!(
         "{}\nTo move, type {}.\nYou can also type hint, undo, new, help (or ?) or quit (or q).",
         game.rules(),
@@ -34,7 +40,7 @@ pub fn run<G: Variant>(mut game: G, flags: &Flags, console: &mut Console) -> Res
             .get_or_insert(Opener::of(game.first_player()));
     }
     let settings = Settings::complete(presets, console)?;
-    for note in flags.notes_on_unused(settings) {
+    for note in flags.notes_on_unused(kind, settings) {
         console.say(note)?;
     }
     let rng = flags.seed.map_or_else(Rng::new, Rng::with_seed);

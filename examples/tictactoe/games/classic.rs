@@ -1,6 +1,6 @@
 use std::fmt::Display;
 
-use tictactoe_core::{Game, Level, Line, Outcome, Player, Square, SquareSet};
+use tictactoe_core::{Game, Level, Outcome, Player, Square};
 
 use super::Variant;
 use crate::style::paint;
@@ -32,7 +32,7 @@ impl Variant for Game {
     /// Each free square shows its number, so this board needs no labels.
     fn draw(self) -> String {
         let board = self.board();
-        let winning: SquareSet = board.winning_lines().flat_map(Line::squares).collect();
+        let winning = board.winning_marks();
         let cells = Square::ALL.map(|square| match board.get(square) {
             Some(player) => paint(format!(" {player} "), player, winning.contains(square)),
             None => format!(" {square} "),

@@ -33,7 +33,7 @@ impl Variant for Game {
     fn draw(self) -> String {
         let mut text = String::from("   ");
         text.extend((0..self.width()).map(|col| format!(" {} ", column_letter(col))));
-        let (winning, last_move) = (self.board().winning_cells(), self.last_move());
+        let (winning, last_move) = (self.winning_marks(), self.last_move());
         for cell in self.board().shape().cells() {
             if cell.col() == 0 {
                 text += &format!("\n{:2} ", cell.row() + 1);

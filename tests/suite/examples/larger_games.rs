@@ -72,6 +72,48 @@ fn every_game_resumes_undoes_and_fits_the_terminal() {
 }
 
 #[test]
+fn moves_take_a_whole_saved_game_or_cells_in_the_3x3_game() {
+    for (flags, resumed) in [
+        (
+            &["--moves=ultimate e5 d4"][..],
+            "--game ultimate --players 2 --moves e5 d4",
+        ),
+        (
+            &["--moves=15x15 k=5 h8 i9"],
+            "--game 15x15 --k 5 --players 2 --moves h8 i9",
+        ),
+        (
+            &["--moves=7x6 k=4 a1", "--k=4"],
+            "--game 7x6 --k 4 --players 2 --moves a1",
+        ),
+        (
+            &["--moves=gomoku h8", "--game=15x15"],
+            "--game 15x15 --k 5 --players 2 --moves h8",
+        ),
+        (
+            &["--moves=classic b2 first=O"],
+            "--players 2 --moves 5 first=O",
+        ),
+        (&["--moves=B2, a1"], "--players 2 --moves 5 1"),
+    ] {
+        let output = quiet(CLI.run(&[flags, &["--players=2"]].concat(), b""));
+        assert_eq!(resume_flags(&output).join(" "), resumed);
+        assert!(!output.contains("no effect"), "{output}");
+    }
+}
+
+#[test]
+fn the_examples_in_the_help_work_as_they_stand() {
+    let help = play("--help", "");
+    let (_, line) = help.split_once("Resumes a game").unwrap();
+    let examples = Vec::from_iter(line.lines().next().unwrap().split('"').skip(1).step_by(2));
+    assert_eq!(examples.len(), 3);
+    for moves in examples {
+        assert!(quiet(CLI.run(&["--players=2", "--moves", moves], b"")).contains("To resume"));
+    }
+}
+
+#[test]
 fn a_hint_claims_only_what_is_proven() {
     for (flags, hint) in [
         ("4x4 --k 3 --moves a1,a4,b1,b4", "Try c1: it wins at once."),
@@ -79,14 +121,22 @@ fn a_hint_claims_only_what_is_proven() {
             "4x4 --moves a1,a4,b1,b4,c1",
             "Try d1: it blocks. With perfect play after that, the game is drawn.",
         ),
-        ("4x3 --first x", "With perfect play after that, X wins."),
+        ("4x3 --first x", "X wins in at most 4 moves: "),
         (
             "gomoku --moves h8,g8,i8,a15,j8,o1,k8",
             "Try l8: it blocks. Any other move loses at once.",
         ),
         (
             "gomoku --moves g8,a1,h8,a3,i8,a15",
-            "it forks. With perfect play after that, X wins.",
+            "it forks. X wins in at most 2 moves: f8 e8 j8.",
+        ),
+        (
+            "gomoku --moves g8,a1,h8,a3,i8,a15,f8",
+            "it blocks. X wins in 1 move: e8 j8.",
+        ),
+        (
+            "gomoku --moves j6,e2,f8,k4,h8,f7,h9,k7,m9,o9,d10,e11,l10,j11,h12,e12,i13,e13",
+            " ...\n",
         ),
         ("gomoku --moves g8,g9,h8,h9,i8", "it stops a fork."),
         (
@@ -98,6 +148,11 @@ fn a_hint_claims_only_what_is_proven() {
     ] {
         let output = play(&format!("--players 2 --game {flags}"), "hint\n");
         assert!(output.contains(hint), "{output}");
+        assert!(
+            output
+                .lines()
+                .all(|line| line.len() < 80 || line.starts_with("To resume"))
+        );
     }
 }
 
@@ -107,6 +162,19 @@ fn bad_flags_get_a_reason_and_a_failing_status() {
         (["--game=chess", "--k=3"], "classic, ultimate, gomoku"),
         (["--game=20x3", "--k=3"], "each side is from 1 to 19"),
         (["--game=4x3", "--k=5"], "k is 5"),
+        (["--moves=e5 d4", "--players=2"], "add --game"),
+        (
+            ["--moves=ultimate e5", "--game=classic"],
+            "they are for ultimate, not classic",
+        ),
+        (
+            ["--moves=7x6 k=4 a1", "--k=5"],
+            "--k 5 disagrees with --moves",
+        ),
+        (
+            ["--moves=b2 b2", "--players=2"],
+            "move 2: b2 is already taken",
+        ),
         (
             ["--game=7x6 k=4", "--k=5"],
             "--k 5 disagrees with --game 7x6 k=4",
