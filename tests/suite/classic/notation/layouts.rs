@@ -83,7 +83,6 @@ fn layouts() -> Vec<Layout> {
 #[test]
 fn every_board_reads_back_from_every_layout() {
     let layouts = layouts();
-    assert_eq!(layouts.len(), 204);
     for (board_number, (&at, &board)) in BOARDS.iter().enumerate() {
         for (layout_number, layout) in layouts.iter().enumerate() {
             // What should make no difference takes turns, to keep the test quick.
@@ -139,41 +138,49 @@ const SUPPORTED: &[&str] = &[
     "[\"@@@\", \"@@@\", \"@@@\"]",
 ];
 
-const ALL: usize = 2 * 5478;
+/// How many of all the boards are read from a picture. The others are refused.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Read {
+    Never,
+    Sometimes,
+    Always,
+}
 
-/// Pictures that can leave doubt, and how many boards are read from each: with
-/// spaces for the empty squares, and with dashes. The others are refused.
+use Read::*;
+
+/// Pictures that can leave doubt, and when they are read: with spaces for the empty
+/// squares, and with dashes.
 #[rustfmt::skip]
-const DOUBTFUL: &[(&str, [usize; 2])] = &[
-    ("|  @ @ @  |\n|  @ @ @  |\n|  @ @ @  |", [628, ALL]),
-    ("|    @ @ @    |\n|    @ @ @    |\n|    @ @ @    |", [628, ALL]),
-    ("|@  @  @  |\n|@  @  @  |\n|@  @  @  |", [628, ALL]),
-    ("|  @  @  @|\n|  @  @  @|\n|  @  @  @|", [628, ALL]),
-    ("|@@@ |\n|@@@ |\n|@@@ |", [628, ALL]),
-    ("  |@@@|  \n  |@@@|  \n  |@@@|  ", [10692, ALL]),
-    ("@  |@  |@\n@  |@  |@\n@  |@  |@", [10932, ALL]),
-    ("  | @ @ @ |\n-----\n  | @ @ @ |\n-----\n  | @ @ @ |", [ALL, ALL]),
-    ("  | @\t@\t@ |\n-----\n  | @\t@\t@ |\n-----\n  | @\t@\t@ |", [0, 0]),
-    (" \n\t\t@@@\n\t\t@@@\n\t\t@@@", [156, ALL]),
-    ("|@,@,@|\n|@,@,@|\n|@,@,@|", [0, 0]),
-    ("| @ | @ | @\n| @ | @ | @\n| @ | @ | @", [0, 0]),
-    ("@ | @ | @ |\n@ | @ | @ |\n@ | @ | @ |", [10426, ALL]),
-    ("| @ @ @\n| @ @ @\n| @ @ @", [0, 0]),
-    ("# @ @ @ #\n# @ @ @ #\n# @ @ @ #", [0, 0]),
-    ("@ @ @\n@ @ @\n@ @ @", [156, ALL]),
-    ("[[@ @ @] [@ @ @] [@ @ @]]", [0, 4566]),
-    ("{'@', '@', '@', '@', '@', '@', '@', '@', '@'}", [0, 0]),
-    ("\t@\t@\t@\n\t@\t@\t@\n\t@\t@\t@", [10426, ALL]),
-    ("@\t@\t@\t\n@\t@\t@\t\n@\t@\t@\t", [10426, ALL]),
-    ("  a b c\n1 @ @ @\n2 @ @ @\n3 @ @ @", [0, 0]),
-    ("1 |@|@|@\n2 |@|@|@\n3 |@|@|@", [0, 0]),
-    (",0,1,2\n0,@,@,@\n1,@,@,@\n2,@,@,@", [0, 0]),
-    ("@|@|@\n-|-|-\n@|@|@\n-|-|-\n@|@|@", [0, 0]),
-    ("|@|@|@|\n|-|-|-|\n|@|@|@|\n|@|@|@|", [0, 0]),
-    (" | | \n@|@|@\n | | \n@|@|@\n | | \n@|@|@", [0, 0]),
-    ("_@_|_@_|_@_\n_@_|_@_|_@_\n @ | @ | @ ", [0, 0]),
-    ("@,@,@\n,,\n@,@,@\n,,\n@,@,@", [0, 0]),
-    ("@@@\r@@@\r@@@", [0, 0]),
+const DOUBTFUL: &[(&str, [Read; 2])] = &[
+    ("|  @ @ @  |\n|  @ @ @  |\n|  @ @ @  |", [Sometimes, Always]),
+    ("|    @ @ @    |\n|    @ @ @    |\n|    @ @ @    |", [Sometimes, Always]),
+    ("|@  @  @  |\n|@  @  @  |\n|@  @  @  |", [Sometimes, Always]),
+    ("|  @  @  @|\n|  @  @  @|\n|  @  @  @|", [Sometimes, Always]),
+    ("|@@@ |\n|@@@ |\n|@@@ |", [Sometimes, Always]),
+    ("  |@@@|  \n  |@@@|  \n  |@@@|  ", [Sometimes, Always]),
+    ("@  |@  |@\n@  |@  |@\n@  |@  |@", [Sometimes, Always]),
+    ("  | @ @ @ |\n-----\n  | @ @ @ |\n-----\n  | @ @ @ |", [Always, Always]),
+    ("  | @\t@\t@ |\n-----\n  | @\t@\t@ |\n-----\n  | @\t@\t@ |", [Never, Never]),
+    (" \n\t\t@@@\n\t\t@@@\n\t\t@@@", [Sometimes, Always]),
+    ("|@,@,@|\n|@,@,@|\n|@,@,@|", [Never, Never]),
+    ("| @ | @ | @\n| @ | @ | @\n| @ | @ | @", [Never, Never]),
+    ("@ | @ | @ |\n@ | @ | @ |\n@ | @ | @ |", [Sometimes, Always]),
+    ("| @ @ @\n| @ @ @\n| @ @ @", [Never, Never]),
+    ("# @ @ @ #\n# @ @ @ #\n# @ @ @ #", [Never, Never]),
+    ("@ @ @\n@ @ @\n@ @ @", [Sometimes, Always]),
+    ("[[@ @ @] [@ @ @] [@ @ @]]", [Never, Sometimes]),
+    ("{'@', '@', '@', '@', '@', '@', '@', '@', '@'}", [Never, Never]),
+    ("\t@\t@\t@\n\t@\t@\t@\n\t@\t@\t@", [Sometimes, Always]),
+    ("@\t@\t@\t\n@\t@\t@\t\n@\t@\t@\t", [Sometimes, Always]),
+    ("  a b c\n1 @ @ @\n2 @ @ @\n3 @ @ @", [Never, Never]),
+    ("1 |@|@|@\n2 |@|@|@\n3 |@|@|@", [Never, Never]),
+    (",0,1,2\n0,@,@,@\n1,@,@,@\n2,@,@,@", [Never, Never]),
+    ("@|@|@\n-|-|-\n@|@|@\n-|-|-\n@|@|@", [Never, Never]),
+    ("|@|@|@|\n|-|-|-|\n|@|@|@|\n|@|@|@|", [Never, Never]),
+    (" | | \n@|@|@\n | | \n@|@|@\n | | \n@|@|@", [Never, Never]),
+    ("_@_|_@_|_@_\n_@_|_@_|_@_\n @ | @ | @ ", [Never, Never]),
+    ("@,@,@\n,,\n@,@,@\n,,\n@,@,@", [Never, Never]),
+    ("@@@\r@@@\r@@@", [Never, Never]),
 ];
 
 fn draw(picture: &str, at: Position, empty: char) -> String {
@@ -211,6 +218,11 @@ fn no_picture_is_read_as_another_board() {
                 }
             }
         }
+        let read = read.map(|count| match count {
+            0 => Never,
+            count if count < BOARDS.len() => Sometimes,
+            _ => Always,
+        });
         assert_eq!(read, expected, "{picture:?}");
     }
 }

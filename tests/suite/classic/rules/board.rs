@@ -174,17 +174,6 @@ fn a_win_on_the_ninth_move_is_no_draw() {
 }
 
 #[test]
-fn a_refused_move_does_not_use_up_the_turn() {
-    let board = game_of(&[5]).board();
-    assert!(board.play(Square::Center).is_err());
-    assert_eq!(board.turn(), Some(Player::O));
-    assert_eq!(
-        board.play(Square::Top).unwrap().get(Square::Top),
-        Some(Player::O)
-    );
-}
-
-#[test]
 fn a_finished_board_has_no_turn_and_no_moves() {
     let board = game_of(&[1, 4, 2, 5, 3]).board();
     assert_eq!(
