@@ -78,9 +78,10 @@ use crate::player::Player;
 /// position with up to 10 free places. There they also find the quickest win and the
 /// longest defence. The 3×3 board does so from its table, whatever the budget.
 ///
-/// In gomoku a million nodes usually prove a win in three moves, a win by a run of up
-/// to 60 fours, and many others. A four is a move that must be blocked at once. On a
-/// board that is crowded with fours that lead nowhere, they can miss even a short run.
+/// In gomoku a million nodes usually prove a win in three moves, a win by a run of
+/// fours, and many others. A four is a move that must be blocked at once, and a run is
+/// followed for about 60 of them. On a board that is crowded with fours that lead
+/// nowhere, even a short run can be missed.
 ///
 /// Time grows with the nodes, and those left after a proof go to making the win
 /// quicker. Allow 256 KB of stack.

@@ -32,8 +32,8 @@ impl Step {
     /// proof takes nodes too.
     pub(super) fn percent(self) -> u64 {
         match self {
-            Self::ShortWins => 30,
-            Self::LongRuns => 50,
+            Self::ShortWins => 25,
+            Self::LongRuns => 70,
             Self::LongerWins => 60,
             Self::Solve => 50,
             Self::SolveBriefly => 2,

@@ -58,8 +58,12 @@ pub(super) const SHORT_WINS: &[Stage] = &[
     fours(4..=9, None),
 ];
 
-/// One pass that follows each run of fours to its end.
-const LONG_RUNS: &[Stage] = &[fours(LONGEST_RUN..=LONGEST_RUN, None)];
+/// These follow each run of fours to its end, with no deepening. The first pass
+/// spares the second many fours that lead nowhere.
+const LONG_RUNS: &[Stage] = &[
+    fours(LONGEST_RUN..=LONGEST_RUN, Some(2)),
+    fours(LONGEST_RUN..=LONGEST_RUN, None),
+];
 
 /// Longer wins, roughly from the cheapest to find.
 pub(super) const LONGER_WINS: &[Stage] = &[

@@ -29,12 +29,11 @@ impl Board {
     /// a move, or for a forced win on a large board, use [`analyze`](Self::analyze).
     ///
     /// `memory` is scratch space of any length, whose contents do not matter. More
-    /// of it is faster, up to about two words a node, and under 64 words are of no use. The cost depends on the position
-    /// more than on its size: 40,000 nodes prove the empty `6x5 k=4`, but that
-    /// board after `b2` takes over 250,000, and so do `7x4 k=4` and `12x2 k=3`.
-    ///
-    /// The search goes as deep as the
-    /// game, so on 19×19 allow 256 KB of stack, or 1 MB unoptimised.
+    /// of it is faster, from 64 words up to about two words a node. The cost depends on
+    /// the position more than on its size: 40,000 nodes prove the empty `6x5 k=4`, but
+    /// that board after `b2` takes over 250,000, and so do `7x4 k=4` and `12x2 k=3`.
+    /// The search goes as deep as the game, so on 19×19 allow 256 KB of stack, or 1 MB
+    /// unoptimised.
     ///
     /// On boards of up to 38 cells the answer is exact. On larger ones, positions
     /// are remembered by a 61-bit hash, and two that shared one could make it
