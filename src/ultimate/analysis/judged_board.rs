@@ -41,6 +41,7 @@ impl JudgedBoard {
     }
 
     /// The chances of `player`'s lines of grids, added up. It is 0 only if none can be won.
+    #[inline]
     fn chance_of_a_line(&self, player: Player) -> i32 {
         let mut sum = 0;
         for line in Line::ALL {
@@ -50,6 +51,7 @@ impl JudgedBoard {
         sum
     }
 
+    #[inline]
     fn strength(&self, player: Player) -> i32 {
         self.chance_of_a_line(player) + WON_GRID * self.board.won_grids(player).len() as i32
     }
@@ -79,10 +81,12 @@ impl Node for JudgedBoard {
         self.gain(place) + self.hindrance(place)
     }
 
+    #[inline]
     fn key(&self) -> u64 {
         scramble(self.hash ^ u64::from(self.board.playable_grids().bits()))
     }
 
+    #[inline]
     fn after<T>(&mut self, place: Move, visit: impl FnOnce(&mut Self) -> T) -> T {
         let (mover, grid) = (self.mover(), place.grid.index());
         let (own, other) = self.marks_after(place);
@@ -116,6 +120,7 @@ impl Searchable for JudgedBoard {
         }
     }
 
+    #[inline]
     fn sensible_moves(&self) -> MoveSet {
         self.board.legal_moves()
     }
