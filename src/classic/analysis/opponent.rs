@@ -1,7 +1,7 @@
 //! What each level plays in the 3×3 game.
 
 use super::solver::Score;
-use crate::classic::geometry::{Square, SquareSet};
+use crate::classic::geometry::SquareSet;
 use crate::classic::rules::Board;
 use crate::level::Level;
 
@@ -15,27 +15,28 @@ impl Board {
 impl Level {
     /// The moves that this level chooses among on a 3×3 board. Empty only once the game is over.
     pub fn moves(self, board: Board) -> SquareSet {
-        let scores = Square::ALL.map(|square| board.play(square).ok().map(|next| self.judge(next)));
-        let Some(best) = scores.into_iter().flatten().max() else {
-            return SquareSet::EMPTY;
-        };
-        let candidates = board
-            .legal_moves()
-            .into_iter()
-            .filter(|square| scores[square.index()] == Some(best));
-        // Only the opponent can win on the second ply.
-        let loses_at_once = best.plies_to_win() == Some(2);
-        // Then it still blocks one of the threats.
-        let blocks = board.winning_moves(!board.mover());
+        let (mut best, mut candidates) = (None, SquareSet::EMPTY);
+        for square in board.legal_moves() {
+            let score = board.play(square).ok().map(|next| self.judge(next));
+            if score > best {
+                (best, candidates) = (score, SquareSet::EMPTY);
+            }
+            if score == best {
+                candidates = candidates.with(square);
+            }
+        }
+        // Only the opponent can win on the second ply. Then it still blocks one of the threats.
+        if best.and_then(Score::plies_to_win) == Some(2) {
+            candidates &= board.winning_moves(!board.mover());
+        }
         candidates
-            .filter(|&square| !loses_at_once || blocks.contains(square))
-            .collect()
     }
 
     /// What this level makes of the move that led to `next`.
     ///
     /// A search to some depth finds just the forced wins that end within it, so
     /// the solved score stands in for searching.
+    #[inline]
     fn judge(self, next: Board) -> Score {
         let score = next.score_of_last_move();
         match score.plies_to_win() {

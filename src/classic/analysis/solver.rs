@@ -108,6 +108,7 @@ impl Board {
     }
 
     /// How good the move that led here was for the player who made it.
+    #[inline]
     pub(super) fn score_of_last_move(self) -> Score {
         self.solution().score().one_ply_earlier()
     }
@@ -134,6 +135,7 @@ impl Score {
     }
 
     /// The same ending, as the other player saw it one ply further off.
+    #[inline]
     const fn one_ply_earlier(self) -> Self {
         Self(self.0.signum() - self.0)
     }

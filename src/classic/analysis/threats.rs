@@ -17,6 +17,7 @@ impl Board {
     /// assert_eq!(to_block, Square::TopRight.into());
     /// # Ok::<(), tictactoe_core::ParseBoardError>(())
     /// ```
+    #[inline]
     pub fn winning_moves(self, player: Player) -> SquareSet {
         self.marks(player).completing() & self.legal_moves()
     }
