@@ -9,8 +9,8 @@
 #[cfg(feature = "proptest")]
 extern crate alloc;
 
-// What every game shares. `playable` and `record` are the two traits, `history` is the
-// inside of every `Game`, and `search` serves the larger games.
+// What every game shares. `playable`, `record` and `place_set` are the traits, `history`
+// is the inside of every `Game`, and `search` serves the larger games.
 mod analysis;
 mod history;
 mod level;

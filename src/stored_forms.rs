@@ -24,13 +24,12 @@
 //! | `dynamic::Game` | the kind, then cells: `classic b2 a1`, `ultimate e5 d4`, `15x15 k=5 h8` | the text |
 //!
 //! A board or game that O opened ends with `first=O`. Text may have 1,024 bytes, or
-//! 8,192 in the larger games and in `dynamic`. The readers take more than these forms, such as CSV,
-//! drawn grids and numbered moves: see `FromStr` on each type.
+//! 8,192 in the larger games and in `dynamic`. The readers take more than these forms,
+//! such as CSV, drawn grids and numbered moves: see `FromStr` on each type.
 //!
-//! An `ultimate::Board` has no stored form, since there is no quick way to check
-//! that a game reaches it, and so neither has a `dynamic::Board`. Store the `Game`.
-//! An [`Analysis`](crate::Analysis) has none
-//! either, since guesses may change between releases.
+//! An `ultimate::Board` has no stored form, since there is no quick way to check that
+//! a game reaches it. So a `dynamic::Board` has none. Store the `Game`. An
+//! [`Analysis`](crate::Analysis) has none either, since guesses may change between releases.
 //!
 //! # Three things to watch for
 //!

@@ -3,6 +3,9 @@
 use tictactoe_core::dynamic::{self, Kind, MoveError, ParseGameError, ParseKindError};
 use tictactoe_core::{Game, Player, Record};
 
+const OTHER_GAME_ADVICE: &str = r#"This is the 3x3 game. For another, add --game, or start the moves with its
+kind, as in "ultimate e5 d4" or "7x6 k=4 d3"."#;
+
 /// The moves of `game`, without the shape that the library would write before them.
 pub fn write_moves(game: impl Record) -> String {
     let mut words: Vec<String> = game.moves().map(|place| place.to_string()).collect();
@@ -14,19 +17,16 @@ pub fn write_moves(game: impl Record) -> String {
 
 /// Reads a whole saved game, or bare moves in the kind that `--game` has `chosen`.
 pub fn read_moves(moves: &str, chosen: Option<Kind>) -> Result<dynamic::Game, String> {
-    match (moves.parse::<dynamic::Game>(), chosen) {
-        (Ok(game), Some(kind)) if game.kind() != kind => {
+    let game = match moves.parse::<dynamic::Game>() {
+        Ok(game) => game,
+        Err(error) if lacks_a_kind(error) => return read_bare_moves(moves, chosen),
+        Err(error) => return Err(error.to_string()),
+    };
+    match chosen {
+        Some(kind) if game.kind() != kind => {
             Err(format!("they are for {}, not {kind}", game.kind()))
         }
-        (Ok(game), _) => Ok(game),
-        (
-            Err(ParseGameError::Kind {
-                cause: ParseKindError::Unknown { .. },
-                ..
-            }),
-            _,
-        ) => read_bare_moves(moves, chosen),
-        (Err(error), _) => Err(error.to_string()),
+        _ => Ok(game),
     }
 }
 
@@ -34,25 +34,33 @@ fn read_bare_moves(moves: &str, chosen: Option<Kind>) -> Result<dynamic::Game, S
     let kind = chosen.unwrap_or(Kind::Classic);
     let is_a_cell = |pair: &[u8]| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit();
     if kind == Kind::Classic && !moves.as_bytes().windows(2).any(is_a_cell) {
-        return moves
-            .parse::<Game>()
-            .map(dynamic::Game::from)
-            .map_err(|error| error.to_string());
+        let numbered = moves.parse::<Game>().map_err(|error| error.to_string())?;
+        return Ok(numbered.into());
     }
-    // Some Windows tools put a byte-order mark before a saved text.
+    // A saved text may start with a byte-order mark, which must not end up in the middle.
     let moves = moves.trim_start_matches('\u{feff}');
     format!("{kind} {moves}").parse().map_err(|error| {
-        let suggests_another_game = matches!(
-            error,
-            ParseGameError::NotACell { number: 1, .. } | ParseGameError::IllegalMove { cause: MoveError::OffBoard { .. }, .. }
-        );
-        let reason = without_location(error);
-        if chosen.is_none() && suggests_another_game {
-            format!("{reason}\nThis is the 3x3 game. For another, add --game, or start the moves with its\nkind, as in \"ultimate e5 d4\" or \"7x6 k=4 d3\".")
+        if chosen.is_none() && suggests_another_game(error) {
+            format!("{}\n{OTHER_GAME_ADVICE}", without_location(error))
         } else {
-            reason
+            without_location(error)
         }
     })
+}
+
+fn lacks_a_kind(error: ParseGameError) -> bool {
+    match error {
+        ParseGameError::Kind { cause, .. } => matches!(cause, ParseKindError::Unknown { .. }),
+        _ => false,
+    }
+}
+
+fn suggests_another_game(error: ParseGameError) -> bool {
+    match error {
+        ParseGameError::NotACell { number, .. } => number == 1,
+        ParseGameError::IllegalMove { cause, .. } => matches!(cause, MoveError::OffBoard { .. }),
+        _ => false,
+    }
 }
 
 /// The library's line and column would count the kind, which the player did not type.

@@ -56,14 +56,21 @@ pub fn deadlines(title: &str, openings: &[impl Playable]) {
         }
         for millis in [1, 10, 100] {
             let deadline = Instant::now() + Duration::from_millis(millis);
-            if position.analyze_until(|| Instant::now() >= deadline).proven().is_none() {
+            if position
+                .analyze_until(|| Instant::now() >= deadline)
+                .proven()
+                .is_none()
+            {
                 delays.push(deadline.elapsed());
             }
         }
     }
     delays.sort();
     let (median, longest) = (delays[delays.len() / 2], delays[delays.len() - 1]);
-    println!("{title}: of {} searches, the median is {median:.1?} late, and the latest {longest:.1?}", delays.len());
+    println!(
+        "{title}: of {} searches, the median is {median:.1?} late, and the latest {longest:.1?}",
+        delays.len()
+    );
 }
 
 fn median_time(mut work: impl FnMut()) -> Duration {

@@ -39,7 +39,7 @@ pub(super) fn check_empty_cells(rows: &Rows<'_>, k: usize) -> Result<(), ParseBo
         return Ok(());
     }
     // Dashes with uneven gaps, like `-----` over `X - O`, are not all cells.
-    let is_uneven = first == '-' && badly_spaced_row(rows, usize::MAX).is_some();
+    let is_uneven = first == '-' && unevenly_spaced_row(rows).is_some();
     if is_uneven || could_be_a_full_board(rows, k) {
         return Err(ParseBoardError::Lines {
             found: first,
@@ -55,7 +55,9 @@ fn row_that_could_hide_a_cell<'a>(rows: &Rows<'a>) -> Option<Span<'a>> {
         return None;
     }
     let is_large = symbols(rows.iter().next()?).count().min(rows.height()) >= SMALLEST_SPACED_SIDE;
-    if let Some(row) = badly_spaced_row(rows, if is_large { WIDEST_GAP } else { 0 }) {
+    let widest_gap = if is_large { WIDEST_GAP } else { 0 };
+    let is_too_wide = |&row: &Span<'_>| gaps(row).any(|gap| gap > widest_gap);
+    if let Some(row) = unevenly_spaced_row(rows).or_else(|| rows.iter().find(is_too_wide)) {
         return Some(row);
     }
     if (is_large || rows.is_one_line) && rows.width().is_ok() {
@@ -68,11 +70,10 @@ fn row_that_could_hide_a_cell<'a>(rows: &Rows<'a>) -> Option<Span<'a>> {
         .find(|row| row.without_suffix(padding).text() != row.trim().text())
 }
 
-/// A row with a gap between its cells that is unlike the first one, or over `widest`.
-fn badly_spaced_row<'a>(rows: &Rows<'a>, widest: usize) -> Option<Span<'a>> {
+/// A row like `XO X`, with a gap that is unlike the first one.
+fn unevenly_spaced_row<'a>(rows: &Rows<'a>) -> Option<Span<'a>> {
     let first = rows.iter().flat_map(gaps).next()?;
-    rows.iter()
-        .find(|&row| gaps(row).any(|gap| gap != first || gap > widest))
+    rows.iter().find(|&row| gaps(row).any(|gap| gap != first))
 }
 
 /// A row that is indented unlike the first.
