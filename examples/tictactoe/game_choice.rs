@@ -20,27 +20,17 @@ impl GameFlags {
         let Some(text) = &self.game else {
             return Ok(None);
         };
-        let text = text.trim().replace('×', "x");
-        let has_k = text.contains('=');
-        // A bare size is read with a stand-in for its k.
-        let is_a_size = !has_k && text.starts_with(|c: char| c.is_ascii_digit());
-        let whole = if is_a_size {
-            format!("{text} k=1")
-        } else {
-            text
-        };
-        match whole
-            .parse()
-            .map_err(|error| format!("invalid value for --game: {error}"))?
-        {
-            Kind::Mnk(size) if !has_k => {
-                let (width, height) = (size.width(), size.height());
-                let k = self.k.unwrap_or(width.min(height).min(Shape::GOMOKU.k()));
-                let shape = Shape::new(width, height, k).map_err(|error| error.to_string())?;
-                Ok(Some(Kind::Mnk(shape)))
-            }
-            kind => self.check_k(kind, "--game").map(|()| Some(kind)),
+        let text = text.trim().to_lowercase().replace('×', "x");
+        if let Some((width, height)) = size_without_k(&text) {
+            let k = self.k.unwrap_or(width.min(height).min(Shape::GOMOKU.k()));
+            let shape = Shape::new(width, height, k).map_err(|error| error.to_string())?;
+            return Ok(Some(Kind::Mnk(shape)));
         }
+        let kind = text
+            .parse()
+            .map_err(|error| format!("invalid value for --game: {error}"))?;
+        self.check_k(kind, "--game")?;
+        Ok(Some(kind))
     }
 
     /// Checks that `--k` agrees with the `kind` that another `flag` gave.
@@ -52,4 +42,13 @@ impl GameFlags {
             _ => Ok(()),
         }
     }
+}
+
+/// The width and height of `7x6` or `gomoku`, which leave the line length to `--k`.
+fn size_without_k(text: &str) -> Option<(usize, usize)> {
+    if text == "gomoku" {
+        return Some((Shape::GOMOKU.width(), Shape::GOMOKU.height()));
+    }
+    let (width, height) = text.split_once('x')?;
+    Some((width.trim().parse().ok()?, height.trim().parse().ok()?))
 }

@@ -28,6 +28,8 @@ fn k_is_the_shorter_side_up_to_five_unless_given() {
         ("gomoku", 5),
         ("7x6 --k 4", 4),
         ("7x6k=3", 3),
+        ("Gomoku --k 4", 4),
+        ("+7x4", 4),
     ] {
         assert!(play(&format!("--game {flags}"), "").contains(&format!("! {k} or more in a row")));
     }
