@@ -11,7 +11,7 @@ use crate::place_set::PlaceSet;
 const BITS: usize = 7;
 
 /// The most moves that a list holds.
-pub(crate) const MAX_MOVES: usize = (1 << BITS) - 1;
+const MAX_MOVES: usize = (1 << BITS) - 1;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct MoveList<Moves> {

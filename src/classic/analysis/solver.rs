@@ -48,8 +48,7 @@ impl Board {
         let (mut line, mut board) = (MoveList::default(), self);
         while let Some(square) = board.best_moves().iter().next() {
             line.push(square);
-            let marks = board.mover_marks().with(square);
-            board = Self::from_marks(!board.mover(), board.waiter_marks(), marks);
+            board = board.play(square).expect("a best move is legal");
         }
         let Evaluation { outcome, plies } = self.evaluate();
         Analysis::new(Verdict::proven(outcome, plies), self.best_moves(), line)
