@@ -163,6 +163,20 @@ impl<'a> Attack<'a> {
         }
     }
 
+    /// What is left of `prospect` if the attacker, who is to move, may only threaten.
+    #[inline]
+    fn held_to_threats(&self, prospect: Prospect<Cell, CellSet>) -> Prospect<Cell, CellSet> {
+        let Prospect::Open { moves, least_plies } = prospect else {
+            return prospect;
+        };
+        let moves = moves & self.allowed_threats();
+        if moves.is_empty() {
+            Prospect::Hopeless
+        } else {
+            Prospect::Open { moves, least_plies }
+        }
+    }
+
     /// Counts the jump, if the attacker is about to make one by playing `cell`.
     fn note_attacking_move(&mut self, cell: Cell) {
         let Some(jumps) = &mut self.threats.jumps else {
@@ -230,19 +244,15 @@ impl Provable for Attack<'_> {
 
     #[inline(never)]
     fn prospect(&self, attacker: Player) -> Prospect<Cell, CellSet> {
-        let standing = match (self.lines.standing(), self.mover() == attacker) {
-            // The attacker is held to threats, which leaves no move if there are none.
-            (Standing::Open, true) => Standing::MustDefend(self.allowed_threats()),
-            (Standing::MustDefend(moves), true) => {
-                Standing::MustDefend(moves & self.allowed_threats())
+        let standing = self.lines.standing();
+        match (standing, self.mover() == attacker) {
+            (Standing::Open | Standing::MustDefend(_), true) => {
+                self.held_to_threats(self.lines.prospect(standing, attacker))
             }
             // The defender has nothing to answer, so the attack is over.
-            (Standing::Open, false) => return Prospect::Hopeless,
-            (Standing::MustDefend(_), false) if !self.threats.has_threes => {
-                return Prospect::Hopeless;
-            }
-            (standing, _) => standing,
-        };
-        self.lines.prospect(standing, attacker)
+            (Standing::Open, false) => Prospect::Hopeless,
+            (Standing::MustDefend(_), false) if !self.threats.has_threes => Prospect::Hopeless,
+            _ => self.lines.prospect(standing, attacker),
+        }
     }
 }
