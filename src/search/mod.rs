@@ -34,7 +34,7 @@ pub(crate) use hash::{hash_of_mark, scramble};
 pub(crate) use levels::{HARD_NODES, candidates, obvious_moves};
 pub(crate) use node::{Node, Prospect, Provable, Searchable, Standing};
 pub(crate) use proof_table::Answer;
-pub(crate) use proofs::{Finding, MAX_HORIZON, Win, WinStart};
+pub(crate) use proofs::{Depth, Finding, MAX_HORIZON, Win, WinStart};
 pub(crate) use prover::{NO_HORIZON, Prover, with_prover};
 pub(crate) use ranked::take_best;
 pub(crate) use root::best_moves;

@@ -68,6 +68,28 @@ impl<Moves: PlaceSet> Win<Moves> {
     }
 }
 
+/// How [`Prover::solve`] looks for a win of either player's.
+#[derive(Clone, Copy)]
+pub(crate) enum Depth {
+    /// One ply deeper each time, so that it finds a quick win first.
+    Growing,
+    /// At once to the furthest horizon, which settles a long game with fewer nodes.
+    Full,
+}
+
+impl Depth {
+    /// Whose win to look for, and within how many plies, in the order of asking.
+    fn questions(self, mover: Player) -> impl Iterator<Item = (Player, usize)> {
+        let nearest = match self {
+            Self::Growing => 2,
+            Self::Full => MAX_HORIZON - 1,
+        };
+        // A win ends with the winner's move, so the mover's takes an odd number of plies.
+        let winner_in = move |plies: usize| if plies % 2 == 1 { mover } else { !mover };
+        (nearest..=MAX_HORIZON).map(move |horizon| (winner_in(horizon), horizon))
+    }
+}
+
 /// How the defender plays in a line.
 #[derive(Clone, Copy, PartialEq)]
 enum Defence {
@@ -119,24 +141,18 @@ impl Prover<'_> {
         Some(win)
     }
 
-    /// The outcome of perfect play, if one of the `horizons` shows it within the nodes of
-    /// `step`. A horizon is tried for the player who would make its last move.
+    /// The outcome of perfect play, if the nodes of `step` are enough to show it.
     pub(crate) fn solve<N: Provable>(
         &mut self,
         node: &mut N,
         legal_moves: N::Moves,
-        horizons: impl IntoIterator<Item = usize>,
+        depth: Depth,
         step: Step,
         budget: &mut Budget<'_>,
     ) -> Option<Finding<N::Moves>> {
         let mut has_hope = [true; 2];
         let start = budget.lend_for(step, |budget| {
-            for horizon in horizons {
-                let winner = if horizon % 2 == 1 {
-                    node.mover()
-                } else {
-                    !node.mover()
-                };
+            for (winner, horizon) in depth.questions(node.mover()) {
                 if has_hope[winner as usize] {
                     let decision = self.decide(node, winner, horizon, budget).ok()?;
                     has_hope[winner as usize] = decision.answer != Answer::Never;

@@ -10,7 +10,7 @@ use crate::analysis::Analysis;
 use crate::mnk::geometry::CellSet;
 use crate::mnk::rules::Board;
 use crate::search::{
-    self, Analyzable, Budget, Finding, MAX_HORIZON, NO_HORIZON, Prover, Step, Win, with_prover,
+    self, Analyzable, Budget, Depth, Finding, NO_HORIZON, Prover, Step, Win, with_prover,
 };
 
 /// With up to this many free cells, trying every move may well settle the game.
@@ -127,8 +127,8 @@ fn solve(board: Board, budget: &mut Budget<'_>) -> Option<Finding<CellSet>> {
     with_solver_node(board, |node| {
         with_prover(|prover| {
             prover
-                .solve(node, moves, 2..=MAX_HORIZON, Step::SolveBriefly, budget)
-                .or_else(|| prover.solve(node, moves, [MAX_HORIZON - 1, MAX_HORIZON], step, budget))
+                .solve(node, moves, Depth::Growing, Step::SolveBriefly, budget)
+                .or_else(|| prover.solve(node, moves, Depth::Full, step, budget))
         })
     })
 }

@@ -2,7 +2,9 @@
 
 use super::judged_board::JudgedBoard;
 use crate::analysis::Analysis;
-use crate::search::{self, Analyzable, Budget, Finding, MAX_HORIZON, Step, Win, with_prover};
+use crate::search::{
+    self, Analyzable, Budget, Depth, Finding, MAX_HORIZON, Step, Win, with_prover,
+};
 use crate::ultimate::geometry::MoveSet;
 use crate::ultimate::rules::Board;
 
@@ -40,7 +42,7 @@ impl Analyzable for Board {
 
     fn examine(self, budget: &mut Budget<'_>) -> Finding<MoveSet> {
         let (node, moves) = (&mut JudgedBoard::of(self), self.legal_moves());
-        with_prover(|prover| prover.solve(node, moves, 2..=MAX_HORIZON, Step::Solve, budget))
+        with_prover(|prover| prover.solve(node, moves, Depth::Growing, Step::Solve, budget))
             .unwrap_or(Finding::Open(moves))
     }
 
