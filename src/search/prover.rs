@@ -6,6 +6,7 @@ use super::budget::{Budget, OutOfNodes};
 use super::node::{Prospect, Provable};
 use super::proof_table::{Answer, ProofTable};
 use super::ranked::take_best;
+use crate::place_set::PlaceSet;
 use crate::player::Player;
 
 /// A horizon that no game reaches.
@@ -58,35 +59,26 @@ impl<'a> Prover<'a> {
         horizon: usize,
         budget: &mut Budget<'_>,
     ) -> Result<Decision<N::Move>, OutOfNodes> {
-        let (answer, place) = match node.prospect(attacker) {
-            Prospect::Open {
-                mut moves,
-                least_plies,
-            } if least_plies <= horizon => {
-                return self.try_moves(node, &mut moves, attacker, horizon, budget);
-            }
-            Prospect::Open { mut moves, .. } => (Answer::NotYet, take_best(node, &mut moves)),
-            Prospect::Won { plies, place } if plies <= horizon => {
-                (Answer::WinsIn(plies), Some(place))
-            }
-            Prospect::Won { place, .. } => (Answer::NotYet, Some(place)),
-            Prospect::Hopeless => (Answer::Never, None),
-        };
-        Ok(Decision { answer, place })
+        let Glance { answer, mut moves } = Glance::at(node, attacker, horizon);
+        match answer {
+            Some(answer) => Ok(Decision {
+                answer,
+                place: take_best(node, &mut moves),
+            }),
+            None => self.try_moves(node, &mut moves, attacker, horizon, budget),
+        }
     }
 
     /// What needs no search. It is a step of its own to keep the frames of a deep search small.
     fn look_up<N: Provable>(&self, node: &N, attacker: Player, horizon: usize) -> LookUp<N::Moves> {
-        match node.prospect(attacker) {
-            Prospect::Open { moves, least_plies } if least_plies <= horizon => {
-                let key = node.key();
-                self.0
-                    .get(key, attacker, horizon)
-                    .map_or(LookUp::Unknown { key, moves }, LookUp::Known)
-            }
-            Prospect::Won { plies, .. } if plies <= horizon => LookUp::Known(Answer::WinsIn(plies)),
-            Prospect::Open { .. } | Prospect::Won { .. } => LookUp::Known(Answer::NotYet),
-            Prospect::Hopeless => LookUp::Known(Answer::Never),
+        let Glance { answer, moves } = Glance::at(node, attacker, horizon);
+        if let Some(answer) = answer {
+            return LookUp::Known(answer);
+        }
+        let key = node.key();
+        match self.0.get(key, attacker, horizon) {
+            Some(answer) => LookUp::Known(answer),
+            None => LookUp::Unknown { key, moves },
         }
     }
 
@@ -112,6 +104,34 @@ impl<'a> Prover<'a> {
             }
         }
         Ok(best)
+    }
+}
+
+/// What a node's [`Prospect`] comes to within one horizon.
+struct Glance<Moves> {
+    /// `None` if it takes a search.
+    answer: Option<Answer>,
+    /// The mover's best move is among these, unless the attack is hopeless.
+    moves: Moves,
+}
+
+impl<Moves: PlaceSet> Glance<Moves> {
+    #[inline]
+    fn at<N: Provable<Move = Moves::Item, Moves = Moves>>(
+        node: &N,
+        attacker: Player,
+        horizon: usize,
+    ) -> Self {
+        let (answer, moves) = match node.prospect(attacker) {
+            Prospect::Open { moves, least_plies } if least_plies <= horizon => (None, moves),
+            Prospect::Open { moves, .. } => (Some(Answer::NotYet), moves),
+            Prospect::Won { plies, place } if plies <= horizon => {
+                (Some(Answer::WinsIn(plies)), place.into())
+            }
+            Prospect::Won { place, .. } => (Some(Answer::NotYet), place.into()),
+            Prospect::Hopeless => (Some(Answer::Never), Moves::default()),
+        };
+        Self { answer, moves }
     }
 }
 
