@@ -118,7 +118,7 @@ impl Prover<'_> {
     }
 
     /// Adds its line to a win that this prover has just found.
-    pub(crate) fn play_out<N: Provable>(
+    pub(crate) fn win_with_line<N: Provable>(
         &mut self,
         node: &mut N,
         WinStart {
@@ -164,7 +164,7 @@ impl Prover<'_> {
             None
         });
         if let Some(start) = start {
-            return self.play_out(node, start, budget).map(Finding::Win);
+            return self.win_with_line(node, start, budget).map(Finding::Win);
         }
         if has_hope.contains(&true) {
             return None;
@@ -216,7 +216,7 @@ impl Prover<'_> {
         let Ok(Some(start)) = self.find_win(node, win.winner, horizons, budget) else {
             return win;
         };
-        let quicker = self.play_out(node, start, budget).unwrap_or(win);
+        let quicker = self.win_with_line(node, start, budget).unwrap_or(win);
         let mut exact = Win {
             plies: start.plies,
             line: MoveList::default(),

@@ -71,7 +71,7 @@ impl Analyzable for Board {
             let replies = budget.lend_for(Step::Replies, |budget| {
                 Replies::sift(prover, lines, ENOUGH_REPLIES, NO_HORIZON, budget)
             });
-            match (replies.play_out(prover, lines, budget), replies) {
+            match (replies.loss_with_line(prover, lines, budget), replies) {
                 (Some(win), _) => Finding::Win(win),
                 (None, Replies::Safe(moves)) => Finding::Open(moves),
                 (None, Replies::AllLose(longest, _)) => Finding::Open(longest.into()),
@@ -140,7 +140,7 @@ fn win_within(
     lines: &mut OpenLines,
     budget: &mut Budget<'_>,
 ) -> Option<Win<CellSet>> {
-    ForcedWin::find(prover, lines, plies, budget)?.play_out(prover, lines, budget)
+    ForcedWin::find(prover, lines, plies, budget)?.with_line(prover, lines, budget)
 }
 
 /// The other player's win by threats, whatever the mover does.
@@ -153,7 +153,7 @@ fn loss_within(
     let replies = budget.lend_for(Step::ProveALoss, |budget| {
         Replies::sift(prover, lines, 1, plies, budget)
     });
-    replies.play_out(prover, lines, budget)
+    replies.loss_with_line(prover, lines, budget)
 }
 
 /// A win by threats that is quicker than `win`, from here or after its first move.

@@ -123,13 +123,13 @@ impl ForcedWin {
     }
 
     /// The win with its line. `lines` is the position that it was found in.
-    pub(super) fn play_out(
+    pub(super) fn with_line(
         self,
         prover: &mut Prover<'_>,
         lines: &mut OpenLines,
         budget: &mut Budget<'_>,
     ) -> Option<Win<CellSet>> {
-        prover.play_out(&mut Attack::new(lines, self.threats), self.start, budget)
+        prover.win_with_line(&mut Attack::new(lines, self.threats), self.start, budget)
     }
 }
 

@@ -58,7 +58,7 @@ impl Replies {
     }
 
     /// The opponent's win with its line, if every move loses. `lines` is the position that was sifted.
-    pub(super) fn play_out(
+    pub(super) fn loss_with_line(
         &self,
         prover: &mut Prover<'_>,
         lines: &mut OpenLines,
@@ -69,7 +69,7 @@ impl Replies {
         };
         Some(
             lines
-                .with_mark(cell, |next| win.play_out(prover, next, budget))?
+                .with_mark(cell, |next| win.with_line(prover, next, budget))?
                 .led_by(cell),
         )
     }

@@ -54,7 +54,7 @@ impl Analyzable for Board {
                     .find_win(node, !self.mover(), horizons, budget)
                     .ok()?
             })?;
-            prover.play_out(node, start, budget)
+            prover.win_with_line(node, start, budget)
         })
     }
 
