@@ -11,7 +11,7 @@ use crate::place_set::PlaceSet;
 const BITS: usize = 7;
 
 /// The most moves that a list holds.
-const MAX_MOVES: usize = (1 << BITS) - 1;
+pub(crate) const MAX_MOVES: usize = (1 << BITS) - 1;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct MoveList<Moves> {
@@ -26,11 +26,10 @@ impl<Moves: PlaceSet> MoveList<Moves> {
     pub(crate) fn push(&mut self, place: Moves::Item) {
         debug_assert!(usize::from(self.len) < MAX_MOVES);
         self.len += 1;
-        let mut bits = self.len;
-        while let Some(moves) = self.with_bit.get_mut(bits.trailing_zeros() as usize) {
-            *moves = moves.with(place);
-            // Clears the lowest bit. With none left, there is no set to add to.
-            bits &= bits - 1;
+        for (bit, moves) in self.with_bit.iter_mut().enumerate() {
+            if self.len & (1 << bit) != 0 {
+                *moves = moves.with(place);
+            }
         }
     }
 

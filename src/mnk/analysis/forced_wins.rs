@@ -10,6 +10,7 @@ use core::ops::RangeInclusive;
 
 use super::open_lines::OpenLines;
 use crate::mnk::geometry::{Cell, CellSet};
+use crate::move_list::MAX_MOVES;
 use crate::player::Player;
 use crate::search::{
     Budget, Node, Prospect, Provable, Prover, Standing, Step, Win, WinStart, scramble,
@@ -17,6 +18,11 @@ use crate::search::{
 
 /// The most moves of the attacker's in a run of fours, which bounds the stack.
 const LONGEST_RUN: usize = 62;
+
+/// The longest line: such a run with its blocks, after a quiet move and the reply to it.
+const LONGEST_LINE: usize = 2 + (2 * LONGEST_RUN - 1);
+
+const _: () = assert!(LONGEST_LINE <= MAX_MOVES, "a MoveList must hold any line");
 
 /// What the attacker may play.
 #[derive(Clone, Copy)]
