@@ -1,4 +1,4 @@
-//! The searches of the larger games. They know no particular game.
+//! The searches that the larger games share. They import no game.
 //!
 //! A game describes its positions through the traits in `node`. There are two searches:
 //!
@@ -9,8 +9,20 @@
 //!   table. `proofs` turns its answers into an outcome, with a line for a win.
 //!
 //! Both stop when their `budget` of nodes is spent. `levels` builds the opponents on
-//! them, and `analyze` an `Analysis`, whose `steps` share one budget. Both add the
-//! `mirror_images` of their moves.
+//! them, and `analyze` an `Analysis`. Both add the `mirror_images` of their moves.
+//!
+//! Each game picks the `steps` of its analysis, and their order. Their shares of the
+//! budget stand in one list, which therefore names gomoku's fours and threes too.
+//!
+//! # From a position to a verdict
+//!
+//! 1. `Standing`: what is most urgent for the mover. The game tells that at a glance.
+//! 2. `Prospect`: what a glance shows of one attacker's chances, and which moves to try.
+//! 3. `Answer`: whether the prover found that attacker a win within some horizon.
+//! 4. `Win`: a yes, with its line. Until it has that, it is a `WinStart`.
+//! 5. `Finding`: what all a game's tries at a proof came to: a `Win`, a draw, or neither.
+//! 6. `Attempt`: a `Win` that may yet be made quicker, or else a finished draw or guess.
+//! 7. `Verdict`: the win, draw or guess that the user's `Analysis` holds.
 
 mod alpha_beta;
 mod analyze;

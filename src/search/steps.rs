@@ -1,6 +1,7 @@
 //! How an analysis splits its budget.
 
-/// A step of an analysis, in the order that they run. A game leaves out those it has no use for.
+/// A step of an analysis. `analyze` runs `Guess` in every game. Each game picks among the
+/// others, in its own order, and those that speak of fours, threes or replies are `mnk`'s.
 #[derive(Clone, Copy)]
 pub(crate) enum Step {
     /// Wins in three moves, and short runs of fours.
