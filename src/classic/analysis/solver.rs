@@ -2,10 +2,8 @@
 
 use super::evaluation::Evaluation;
 use super::grid_code::{self, GRID_COUNT};
-use crate::analysis::{Analysis, Verdict};
 use crate::classic::geometry::{Square, SquareSet};
 use crate::classic::rules::{Board, MoveError};
-use crate::move_list::MoveList;
 use crate::outcome::Outcome;
 
 impl Board {
@@ -39,25 +37,6 @@ impl Board {
     #[inline]
     pub fn best_moves(self) -> SquareSet {
         self.solution().best_moves()
-    }
-
-    /// [`evaluate`](Self::evaluate), the [`best_moves`](Self::best_moves) and a line of
-    /// them, in the form that the larger games share. It is always a proof, whatever the budget.
-    #[inline]
-    pub fn analyze(self, _nodes: u32) -> Analysis<SquareSet> {
-        let (mut line, mut board) = (MoveList::default(), self);
-        while let Some(square) = board.best_moves().iter().next() {
-            line.push(square);
-            board = board.play(square).expect("a best move is legal");
-        }
-        let Evaluation { outcome, plies } = self.evaluate();
-        Analysis::new(Verdict::proven(outcome, plies), self.best_moves(), line)
-    }
-
-    /// The same as [`analyze`](Self::analyze). It has its proof at once, so it never calls `stop`.
-    #[inline]
-    pub fn analyze_until(self, _stop: impl FnMut() -> bool) -> Analysis<SquareSet> {
-        self.analyze(0)
     }
 
     /// Every move that keeps the outcome of perfect play, however long that
