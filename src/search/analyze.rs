@@ -2,6 +2,7 @@
 //! allow, and otherwise a guess.
 
 use super::budget::Budget;
+use super::last_block::with_last_block;
 use super::levels::{
     HARD_NODES, forks, obvious_moves, without_losses_in_one, without_losses_to_a_fork,
 };
@@ -139,14 +140,15 @@ fn guess<B: Analyzable>(
 ) -> Analysis<B::Moves> {
     let mirrors = Mirrors::of(board);
     let choice = board.with_node(|node| {
-        let moves = without_losses_in_one(node, moves);
+        let moves = without_losses_in_one(board, node, moves);
         let moves = mirrors.one_of_each(without_losses_to_a_fork(node, moves));
         best_moves(node, moves, 0, budget)
     });
+    let line = choice.line.into_iter().map_while(|place| place).collect();
     Analysis::new(
         Verdict::guessed(as_a_guess::<B::Node>(choice.score), mover),
         mirrors.added_to(choice.moves),
-        choice.line.into_iter().map_while(|place| place).collect(),
+        with_last_block(board, line),
     )
 }
 
@@ -170,7 +172,8 @@ fn analysis_of_win<B: Analyzable>(
     win: Win<B::Moves>,
     budget: &mut Budget<'_>,
 ) -> Analysis<B::Moves> {
-    let win = board.shortened(win, budget);
+    let mut win = board.shortened(win, budget);
+    win.line = with_last_block(board, win.line);
     Analysis::new(
         Verdict::proven(Outcome::Win(win.winner), win.plies as u8),
         Mirrors::of(board).added_to(win.first_move().into()),

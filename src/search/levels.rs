@@ -1,5 +1,6 @@
 //! Each level first keeps its promises, exactly, and then picks among the moves left.
 
+use super::last_block::blocks;
 use super::mirror_images::Mirrors;
 use super::node::{Searchable, Standing};
 use crate::level::Level;
@@ -34,7 +35,7 @@ pub(crate) fn candidates<B: Playable, N: Searchable<Move = B::Move, Moves = B::M
             gain + node.hindrance(place).min(2 * gain).max(0)
         });
     }
-    let moves = without_losses_in_one(node, allowed);
+    let moves = without_losses_in_one(board, node, allowed);
     if level == Level::Medium {
         return highest::<N>(moves, |place| node.rank(place));
     }
@@ -53,11 +54,20 @@ pub(crate) fn candidates<B: Playable, N: Searchable<Move = B::Move, Moves = B::M
 
 /// The `moves` after which the opponent cannot win at once. If there are none, it
 /// gives those that block one of the threats, or people would take it for a bug.
-pub(super) fn without_losses_in_one<N: Searchable>(node: &mut N, moves: N::Moves) -> N::Moves {
+pub(super) fn without_losses_in_one<
+    B: Playable,
+    N: Searchable<Move = B::Move, Moves = B::Moves>,
+>(
+    board: B,
+    node: &mut N,
+    moves: B::Moves,
+) -> B::Moves {
     if let Standing::MustBlock(blocks) = node.standing() {
         return blocks;
     }
-    those::<N>(moves, |place| !node.after(place, can_win)).unwrap_or(moves)
+    those::<N>(moves, |place| !node.after(place, can_win))
+        .or_else(|| blocks(board))
+        .unwrap_or(moves)
 }
 
 /// The `moves` after which every reply loses at once, if there are any.

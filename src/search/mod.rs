@@ -9,7 +9,8 @@
 //!   table. `proofs` turns its answers into an outcome, with a line for a win.
 //!
 //! Both stop when their `budget` of nodes is spent. `levels` builds the opponents on
-//! them, and `analyze` an `Analysis`. Both add the `mirror_images` of their moves.
+//! them, and `analyze` an `Analysis`. Both add the `mirror_images` of their moves, and
+//! let a lost player make the `last_block`.
 //!
 //! Each game picks the `steps` of its analysis, and their order. Their shares of the
 //! budget stand in one list, which therefore names gomoku's fours and threes too.
@@ -28,6 +29,7 @@ mod alpha_beta;
 mod analyze;
 mod budget;
 mod hash;
+mod last_block;
 mod levels;
 mod mirror_images;
 mod node;

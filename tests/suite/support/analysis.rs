@@ -19,7 +19,11 @@ pub fn assert_consistent<P: Playable>(position: P, analysis: Analysis<P::Moves>)
         line.first().is_none_or(|&first| best.contains(first)),
         "{position}"
     );
-    let end = analysis.line().try_fold(position, P::play).unwrap();
+    let mut end = position;
+    for &place in &line {
+        assert_wins_or_blocks(end, place);
+        end = end.play(place).unwrap();
+    }
 
     let score = analysis.score_for(Player::X);
     assert_eq!(analysis.score_for(Player::O), -score);
@@ -33,4 +37,21 @@ pub fn assert_consistent<P: Playable>(position: P, analysis: Analysis<P::Moves>)
         (None, None) => assert!(score.abs() < 100),
         other => panic!("{position}: {other:?}"),
     }
+}
+
+/// `place` wins at once if any move does. If it loses at once, it is a block, or none is legal.
+#[track_caller]
+pub fn assert_wins_or_blocks<P: Playable>(position: P, place: P::Move) {
+    let mover = position.turn().unwrap();
+    let wins = position.winning_moves(mover);
+    assert!(
+        wins.is_empty() || wins.contains(place),
+        "{place} does not win on {position}"
+    );
+    let blocks = position.winning_moves(!mover) & position.legal_moves();
+    let replies = position.play(place).unwrap().winning_moves(!mover);
+    assert!(
+        replies.is_empty() || blocks.is_empty() || blocks.contains(place),
+        "{place} does not block on {position}"
+    );
 }

@@ -4,6 +4,8 @@ use std::thread;
 
 use tictactoe_core::{Level, Outcome, Playable};
 
+use super::analysis::assert_wins_or_blocks;
+
 /// Whether the move that led to a board keeps a promise.
 type Test<B> = fn(B) -> bool;
 
@@ -46,6 +48,11 @@ pub fn check_promises<B: Playable>(board: B, levels: &[Level]) -> [bool; 4] {
             .iter()
             .all(|(_, moves)| moves.is_empty() == allowed.is_empty())
     );
+    for (_, moves) in chosen.iter().filter(|(level, _)| *level >= Level::Medium) {
+        for &place in moves {
+            assert_wins_or_blocks(board, place);
+        }
+    }
     promises.map(|(from, keeps)| {
         let (kept, broken): (Vec<_>, Vec<_>) = allowed
             .iter()
