@@ -153,9 +153,11 @@ pub trait Playable: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static +
     /// returns true, and gives the best answer so far.
     ///
     /// It calls `stop` every few hundred positions, so that you can look at a clock or
-    /// a flag. Stopped at once, it still gives a move. After a proof it goes on a
-    /// little, to look for a quicker win. Most positions of the larger games have no
-    /// proof within reach, so there a `stop` that is never true never lets it return.
+    /// a flag. Stopped at once, it still gives a move. Most positions of the larger games
+    /// have no proof within reach, so there a `stop` that is never true never lets it return.
+    ///
+    /// After a proof it looks for a quicker win, here and at each of the winner's later
+    /// moves in the line, with up to a million nodes each. Few of those are usually needed.
     ///
     /// ```
     /// use std::time::{Duration, Instant};

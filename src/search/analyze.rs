@@ -26,8 +26,8 @@ const BEST_GUESS: i64 = 99;
 /// `analyze_until` starts with this many nodes, and doubles them until it has a proof.
 const FIRST_ROUND_NODES: u64 = 1000;
 
-/// After a proof, it spends as many again on making the win quicker, or at least these.
-const LEAST_NODES_TO_SHORTEN: u64 = 100_000;
+/// After a proof, it may spend as many again on making the win quicker, or at least these.
+const LEAST_NODES_TO_SHORTEN: u64 = 1_000_000;
 
 /// What an analysis needs of a board. These are asked only of an unfinished one.
 pub(crate) trait Analyzable: Playable {
@@ -59,7 +59,7 @@ pub(crate) fn analyze<B: Analyzable>(board: B, nodes: u32) -> Analysis<B::Moves>
     }
     let budget = &mut Budget::of(nodes.into());
     match attempt(board, budget) {
-        Attempt::Win(win) => analysis_of_win(board, win, budget),
+        Attempt::Win(win) => analysis_of_win(board, board.shortened(win, budget)),
         Attempt::Other(analysis) => analysis,
     }
 }
@@ -77,7 +77,8 @@ pub(crate) fn analyze_until<B: Analyzable>(
         match budget.lend(nodes, |budget| attempt(board, budget)) {
             Attempt::Win(win) => {
                 let nodes = nodes.max(LEAST_NODES_TO_SHORTEN);
-                return budget.lend(nodes, |budget| analysis_of_win(board, win, budget));
+                let win = budget.lend(nodes, |budget| board.shortened(win, budget));
+                return analysis_of_win(board, with_shortcuts(board, win, budget));
             }
             Attempt::Other(draw) if draw.proven().is_some() => return draw,
             // A round that was cut short may not have got as far as guessing.
@@ -167,12 +168,34 @@ fn prove_guess<B: Analyzable>(
     Some(next.prove_loss(budget)?.led_by(place))
 }
 
-fn analysis_of_win<B: Analyzable>(
-    board: B,
+/// `win`, with a line that takes each quicker win that its defence allows. Otherwise a
+/// player who follows the line could see the count of plies drop, and then rise again.
+fn with_shortcuts<B: Analyzable>(
+    mut board: B,
     win: Win<B::Moves>,
     budget: &mut Budget<'_>,
-) -> Analysis<B::Moves> {
-    let mut win = board.shortened(win, budget);
+) -> Win<B::Moves> {
+    let (mut line, mut rest) = (MoveList::default(), win);
+    loop {
+        line.push(rest.first_move());
+        board = board.play(rest.first_move()).expect("a line is legal");
+        let Some(mover) = board.turn() else {
+            return Win { line, ..win };
+        };
+        rest = rest.after_first_move();
+        let may_be_slow = mover == win.winner && board.winning_moves(mover).is_empty();
+        if may_be_slow && !budget.is_stopped() {
+            let shortened = budget.lend(LEAST_NODES_TO_SHORTEN, |budget| {
+                board.shortened(rest, budget)
+            });
+            if shortened.plies < rest.plies {
+                rest = shortened;
+            }
+        }
+    }
+}
+
+fn analysis_of_win<B: Analyzable>(board: B, mut win: Win<B::Moves>) -> Analysis<B::Moves> {
     win.line = with_last_block(board, win.line);
     Analysis::new(
         Verdict::proven(Outcome::Win(win.winner), win.plies as u8),

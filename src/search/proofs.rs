@@ -58,6 +58,15 @@ impl<Moves: PlaceSet> Win<Moves> {
         self.line.iter().next().expect("a win has a winning move")
     }
 
+    /// The same win, one move further along its line.
+    pub(super) fn after_first_move(self) -> Self {
+        Self {
+            plies: self.plies - 1,
+            line: self.line.iter().skip(1).collect(),
+            ..self
+        }
+    }
+
     /// The same win, from the position before `place` was played.
     pub(crate) fn led_by(self, place: Moves::Item) -> Self {
         Self {
