@@ -27,26 +27,46 @@ use crate::player::Player;
 ///
 /// # Spotting a blunder
 ///
-/// A loss shows sooner after a move than before it. So a move that is proved to lose
-/// is a blunder only if a better one survives the same search.
+/// A move is surely a blunder if the outcomes before and after it are both proved, and
+/// the later one is worse for the mover. Without both proofs, compare it with the best
+/// move: it is probably a blunder if only it is proved to lose, or only the best to win.
+/// A longer search may yet show that it changed nothing.
 ///
 /// ```
-/// use tictactoe_core::{Playable, mnk};
+/// use tictactoe_core::{Analysis, PlaceSet, Playable, dynamic::Game};
 ///
-/// const NODES: u32 = 20_000;
+/// const NODES: u32 = 100_000;
 ///
-/// fn is_blunder<P: Playable>(position: P, played: P::Move) -> bool {
-///     let Some(mover) = position.turn() else { return false };
-///     let loses = |place: P::Move| {
-///         position.play(place).is_ok_and(|next| next.analyze(NODES).score_for(mover) == -100)
-///     };
-///     loses(played) && !position.analyze(NODES).best_moves().into_iter().any(loses)
+/// #[derive(Debug, PartialEq)]
+/// enum Blunder {
+///     Surely,
+///     Probably,
+/// }
+///
+/// fn blunder<P: Playable>(position: P, played: P::Move) -> Option<Blunder> {
+///     let mover = position.turn()?;
+///     // 1 for a proven win, -1 for a proven loss, and 0 for a draw or a guess.
+///     let result = |analysis: Analysis<P::Moves>| analysis.score_for(mover) / 100;
+///     let before = position.analyze(NODES);
+///     if before.best_moves().contains(played) {
+///         return None;
+///     }
+///     let after = position.play(played).ok()?.analyze(NODES);
+///     if before.proven().is_some() && after.proven().is_some() {
+///         return (result(after) < result(before)).then_some(Blunder::Surely);
+///     }
+///     let after_best = position.play(before.line().next()?).ok()?.analyze(NODES);
+///     (result(after) < result(after_best)).then_some(Blunder::Probably)
 /// }
 ///
 /// // X has three in a row, with both ends open.
-/// let game: mnk::Game = "15x15 k=5 g8 g9 h8 h9 i8".parse()?;
-/// assert!(is_blunder(game, "a1".parse()?));
-/// assert!(!is_blunder(game, "j8".parse()?));
+/// let game: Game = "gomoku g8 g9 h8 h9 i8".parse()?;
+/// assert_eq!(blunder(game, "j8".parse()?), None);
+/// assert_eq!(blunder(game, "a1".parse()?), Some(Blunder::Probably));
+///
+/// // After a corner, it is proved that only the centre draws.
+/// let game: Game = "classic a1".parse()?;
+/// assert_eq!(blunder(game, "c3".parse()?), Some(Blunder::Surely));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
@@ -83,8 +103,14 @@ use crate::player::Player;
 /// followed for about 60 of them. On a board that is crowded with fours that lead
 /// nowhere, even a short run can be missed.
 ///
-/// Time grows with the nodes, and those left after a proof go to making the win
-/// quicker. Allow 256 KB of stack.
+/// On a larger board, a win may be given as slower than it is, at any budget, if the
+/// quicker one needs a move that threatens nothing. The win in
+/// `gomoku j12 k11 j13 k9 i11 f14 k13 h10 l13 i13` is given as 9 plies, and takes 7.
+/// The defence in the line is not always the longest, either.
+///
+/// Time grows with the nodes. After a proof, the search uses some of those that are
+/// left to look for a quicker win, and often returns with many unspent. Allow 256 KB
+/// of stack.
 ///
 /// In the larger games, a proof may remember positions by a 61-bit hash, and two
 /// that shared one could make it wrong. The odds of that are
@@ -187,6 +213,10 @@ impl<Moves> Analysis<Moves> {
 impl<Moves: PlaceSet> Analysis<Moves> {
     /// The play that the search expects, starting with one of the best moves. It is
     /// legal, and empty only once the game is over.
+    ///
+    /// Each player in it wins at once if they can. If not, they block a threat, even in
+    /// a lost game. In ultimate, they may instead send the opponent to a grid where no
+    /// move wins.
     ///
     /// In a proven win it has the longest defence that was found, and ends with the
     /// winning move in at most [`plies`](Self::plies) moves: in just that many, where

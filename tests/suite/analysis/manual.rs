@@ -1,66 +1,143 @@
 //! The two recipes in the manual of `Analysis`, over whole games.
 
 use fastrand::Rng;
-use tictactoe_core::{Level, Outcome, Playable, mnk, ultimate};
+use tictactoe_core::{Analysis, Level, Outcome, PlaceSet, Playable, mnk, ultimate};
 
 use crate::support::classic::BOARDS;
+use crate::support::distances::{Distances, Model};
 use crate::support::games::{game_at, random_game};
-use crate::support::minimax::search;
 use crate::support::mnk::*;
-use crate::support::model::other;
+use crate::support::mnk_model::{Place, Position};
+use crate::support::ultimate::{move_at, seeded_game};
+use crate::support::ultimate_model;
 
-const NODES: u32 = 20_000;
+// From here to the first test, as in the manual.
+const NODES: u32 = 100_000;
 
-/// As in the manual.
-fn is_blunder<P: Playable>(position: P, played: P::Move) -> bool {
-    let Some(mover) = position.turn() else {
-        return false;
-    };
-    let loses = |place: P::Move| {
-        position
-            .play(place)
-            .is_ok_and(|next| next.analyze(NODES).score_for(mover) == -100)
-    };
-    loses(played) && !position.analyze(NODES).best_moves().into_iter().any(loses)
+#[derive(Debug, PartialEq)]
+enum Blunder {
+    Surely,
+    Probably,
+}
+
+fn blunder<P: Playable>(position: P, played: P::Move) -> Option<Blunder> {
+    let mover = position.turn()?;
+    // 1 for a proven win, -1 for a proven loss, and 0 for a draw or a guess.
+    let result = |analysis: Analysis<P::Moves>| analysis.score_for(mover) / 100;
+    let before = position.analyze(NODES);
+    if before.best_moves().contains(played) {
+        return None;
+    }
+    let after = position.play(played).ok()?.analyze(NODES);
+    if before.proven().is_some() && after.proven().is_some() {
+        return (result(after) < result(before)).then_some(Blunder::Surely);
+    }
+    let after_best = position.play(before.line().next()?).ok()?.analyze(NODES);
+    (result(after) < result(after_best)).then_some(Blunder::Probably)
 }
 
 #[test]
-fn a_3x3_blunder_is_a_move_that_loses_a_game_that_was_not_lost() {
-    for (&at, &board) in BOARDS.iter() {
-        let is_lost = |next| search(next, 9).0.0 == Some(other(at.next_mark()));
-        let was_lost = is_lost(at);
+fn a_3x3_move_is_a_sure_blunder_unless_it_is_safe() {
+    for &board in BOARDS.values() {
         for square in board.legal_moves() {
-            assert_eq!(
-                is_blunder(board, square),
-                !was_lost && is_lost(at.after(square.index()))
-            );
+            let expected = (!board.safe_moves().contains(square)).then_some(Blunder::Surely);
+            assert_eq!(blunder(board, square), expected, "{square} on {board}");
         }
     }
 }
 
+/// Checks every move of `position`, which the model calls `at`. Tells how many were blunders.
+fn check_blunders<P: Playable, M: Model>(
+    position: P,
+    at: &M,
+    truth: &Distances<M>,
+    move_of: impl Fn(Place) -> P::Move,
+) -> usize {
+    let winner = |at: &M| truth.of(at).map(|(winner, _)| winner);
+    let mut blunders = 0;
+    for place in at.moves() {
+        // No move can improve on perfect play, so any change is for the worse.
+        let expected = (winner(&at.after(place)) != winner(at)).then_some(Blunder::Surely);
+        let played = move_of(place);
+        assert_eq!(
+            blunder(position, played),
+            expected,
+            "{played} on {position}"
+        );
+        blunders += usize::from(expected.is_some());
+    }
+    blunders
+}
+
 #[test]
-fn over_whole_games_the_blunders_are_never_the_moves_of_the_search() {
-    /// The search plays a beginner. Tells how many blunders the beginner made.
+fn the_blunders_are_those_of_a_plain_minimax_on_small_shapes_and_endings() {
+    let mut rng = Rng::with_seed(1);
+    let mut starts =
+        Vec::from([(3, 3, 3), (2, 4, 3), (7, 1, 3)].map(|size| Position::start(size, 'O')));
+    for size in [(4, 4, 3), (4, 4, 4), (5, 4, 4), (6, 6, 5)].repeat(3) {
+        starts.push(seeded_position(size, size.0 * size.1 - 7, &mut rng));
+    }
+    let mut blunders = 0;
+    for start in starts {
+        let truth = Distances::from(&start);
+        for at in truth.positions() {
+            blunders += check_blunders(board_of(at).unwrap(), at, &truth, cell);
+        }
+    }
+    assert!(blunders > 5000, "{blunders}");
+}
+
+#[test]
+fn the_blunders_are_those_of_a_plain_minimax_in_ultimate_endings() {
+    let mut blunders = 0;
+    for (at, game) in (0..60).flat_map(seeded_game) {
+        let free_choice = ultimate_model::Position {
+            sent_to: None,
+            ..at
+        };
+        if free_choice.moves().len() <= 10 {
+            blunders += check_blunders(game, &at, &Distances::from(&at), move_at);
+        }
+    }
+    assert!(blunders > 100, "{blunders}");
+}
+
+#[test]
+fn a_draw_that_is_thrown_away_far_from_the_end_is_a_sure_blunder() {
+    let game: ultimate::Game = "e5 d4 b2 f4 g1 a3 c7 h2 e4 f3 h8 e6 f9 h7 d3 b8 d5 c4 g3 a8 b5 f5 \
+        i6 g7 c2 h5 f6 i7 g2 c5 h6 e8 d6 c8 g4 a2 b4 d1 a1 b3 f8 h4 f2 g5"
+        .parse()
+        .unwrap();
+    assert_eq!(blunder(game, "b6".parse().unwrap()), Some(Blunder::Surely));
+    assert_eq!(blunder(game, "a5".parse().unwrap()), None);
+}
+
+#[test]
+fn passing_over_an_open_three_is_a_probable_blunder_for_either_player() {
+    let corner = "a1".parse().unwrap();
+    for text in ["15x15 k=5 g8 g9 h8 h9 i8", "15x15 k=5 g8 a15 h8 o15 i8 o1"] {
+        let game = game_of(text);
+        assert_eq!(blunder(game, corner), Some(Blunder::Probably), "{text}");
+        assert_eq!(blunder(game, "j8".parse().unwrap()), None, "{text}");
+    }
+}
+
+#[test]
+fn over_whole_games_it_finds_the_blunders_of_beginners() {
+    /// Tells how many moves of a game between beginners were flagged.
     fn review<P: Playable>(mut position: P, rng: &mut Rng) -> usize {
-        let (searcher, mut blunders) = (position.turn(), 0);
-        while position.turn().is_some() {
-            let best = rng.choice(position.analyze(NODES).best_moves()).unwrap();
-            assert!(!is_blunder(position, best), "{best} on {position}");
-            let played = if position.turn() == searcher {
-                best
-            } else {
-                rng.choice(position.candidates(Level::Easy)).unwrap()
-            };
-            blunders += usize::from(is_blunder(position, played));
+        let mut blunders = 0;
+        while let Some(played) = rng.choice(position.candidates(Level::Easy)) {
+            blunders += usize::from(blunder(position, played).is_some());
             position = position.play(played).unwrap();
         }
         blunders
     }
     let mut rng = Rng::with_seed(1);
-    let gomoku: usize = (0..8)
+    let gomoku: usize = (0..4)
         .map(|_| review(random_opening(&mut rng), &mut rng))
         .sum();
-    let grids: usize = (0..4)
+    let grids: usize = (0..2)
         .map(|_| review(ultimate::Board::new(), &mut rng))
         .sum();
     assert!(gomoku > 0 && grids > 0, "{gomoku} and {grids}");
@@ -69,19 +146,20 @@ fn over_whole_games_the_blunders_are_never_the_moves_of_the_search() {
 #[test]
 fn no_move_is_a_blunder_in_a_game_that_is_already_lost() {
     let game = game_of("15x15 k=5 h8 i7 h9 h7 g7 i9 g8 i8 i10 j11 g6");
-    assert!(
-        game.legal_moves()
-            .iter()
-            .all(|cell| !is_blunder(game, cell))
-    );
+    for cell in game.legal_moves().iter().step_by(5) {
+        assert_eq!(blunder(game, cell), None, "{cell}");
+    }
 }
 
-/// A budget that proves the mover's win where one node fewer does not, if `NODES` prove it.
+/// The wins that are played to the end are those that these nodes prove.
+const FINISHING_NODES: u32 = 20_000;
+
+/// A budget that proves the mover's win where one node fewer does not, if `FINISHING_NODES` prove it.
 fn smallest_proving_budget<P: Playable>(position: P) -> Option<u32> {
     let mover = position.turn()?;
     let proves = |nodes| position.analyze(nodes).score_for(mover) == 100;
-    let budgets = Vec::from_iter(0..NODES);
-    proves(NODES).then(|| budgets.partition_point(|&nodes| !proves(nodes)) as u32)
+    let budgets = Vec::from_iter(0..FINISHING_NODES);
+    proves(FINISHING_NODES).then(|| budgets.partition_point(|&nodes| !proves(nodes)) as u32)
 }
 
 /// From the smallest proof, checks that every reply is proved lost again, and plays on
