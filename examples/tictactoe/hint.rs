@@ -1,10 +1,10 @@
 //! Hints in the larger games: a move, what it does, and how sure that is.
 
-use std::time::{Duration, Instant};
-
 use tictactoe_core::{Analysis, Outcome, PlaceSet, Playable, Player};
 
-const THINKING_TIME: Duration = Duration::from_millis(500);
+/// Nodes, unlike a deadline, give the same hint on every machine. These take up to
+/// about half a second in a debug build.
+const NODES: u32 = 250_000;
 
 /// As many moves of a line as fit in 80 columns with the words before them.
 const MOVES_SHOWN: usize = 9;
@@ -15,8 +15,7 @@ pub fn hint<P: Playable>(
     mover: Player,
     what_else: impl Fn(P::Move) -> Option<&'static str>,
 ) -> String {
-    let deadline = Instant::now() + THINKING_TIME;
-    let analysis = position.analyze_until(|| Instant::now() >= deadline);
+    let analysis = position.analyze(NODES);
     let place = analysis.line().next().expect("the game goes on");
     if position.winning_moves(mover).contains(place) {
         return format!("Try {place}: it wins at once.");

@@ -1,7 +1,6 @@
 //! The README's room of a server, over whole games.
 
 use std::error::Error;
-use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use tictactoe_core::{Outcome, Playable, Record, dynamic::Game, mnk::CellSet};
@@ -10,8 +9,9 @@ use tictactoe_core::{Outcome, Playable, Record, dynamic::Game, mnk::CellSet};
 /// and the marks to highlight.
 fn room(saved: &str, typed: &str) -> Result<(String, CellSet), Box<dyn Error>> {
     let mut game = saved.parse::<Game>()?.play(typed.parse()?)?;
-    let deadline = Instant::now() + Duration::from_millis(20);
-    let analysis = game.analyze_until(|| Instant::now() >= deadline);
+    // In place of the README's deadline, so that every machine plays the same games.
+    let mut questions = 0..200;
+    let analysis = game.analyze_until(|| questions.next().is_none());
     if let Some(reply) = analysis.line().next() {
         game = game.play(reply)?;
     }
