@@ -34,13 +34,14 @@ pub(super) fn check_empty_cells(rows: &Rows<'_>, k: usize) -> Result<(), ParseBo
             at: span.at(),
         });
     }
-    let labels_fix_the_size = rows.letters_fix_the_width() && rows.numbering != Numbering::None;
-    if first == '.' || labels_fix_the_size {
+    let has_dots_for_empties = first == '.';
+    let has_letters_and_numbers = rows.letters_fix_the_width() && rows.numbering != Numbering::None;
+    if has_dots_for_empties || has_letters_and_numbers {
         return Ok(());
     }
-    // Dashes with uneven gaps, like `-----` over `X - O`, are not all cells.
-    let is_uneven = first == '-' && unevenly_spaced_row(rows).is_some();
-    if is_uneven || could_be_a_full_board(rows, k) {
+    // Like `-----` over `X - O`.
+    let has_a_rule_over_spaced_cells = first == '-' && unevenly_spaced_row(rows).is_some();
+    if has_a_rule_over_spaced_cells || could_be_a_full_board(rows, k) {
         return Err(ParseBoardError::Lines {
             found: first,
             at: first_span.at(),
@@ -54,15 +55,25 @@ fn row_that_could_hide_a_cell<'a>(rows: &Rows<'a>) -> Option<Span<'a>> {
     if rows.letters_fix_the_width() {
         return None;
     }
-    let is_large = symbols(rows.iter().next()?).count().min(rows.height()) >= SMALLEST_SPACED_SIDE;
-    let widest_gap = if is_large { WIDEST_GAP } else { 0 };
-    let is_too_wide = |&row: &Span<'_>| gaps(row).any(|gap| gap > widest_gap);
-    if let Some(row) = unevenly_spaced_row(rows).or_else(|| rows.iter().find(is_too_wide)) {
+    let shorter_side = symbols(rows.iter().next()?).count().min(rows.height());
+    let is_3x3_or_larger = shorter_side >= SMALLEST_SPACED_SIDE;
+    let widest_gap = if is_3x3_or_larger { WIDEST_GAP } else { 0 };
+    let has_too_wide_a_gap = |&row: &Span<'_>| gaps(row).any(|gap| gap > widest_gap);
+    if let Some(row) = unevenly_spaced_row(rows).or_else(|| rows.iter().find(has_too_wide_a_gap)) {
         return Some(row);
     }
-    if (is_large || rows.is_one_line) && rows.width().is_ok() {
-        return shifted_row(rows);
+    let has_as_many_marks_in_each_row = rows.width().is_ok();
+    if has_as_many_marks_in_each_row && rows.is_one_line {
+        row_lined_up_between_slashes(rows)
+    } else if has_as_many_marks_in_each_row && is_3x3_or_larger {
+        shifted_row(rows.iter())
+    } else {
+        padded_row(rows)
     }
+}
+
+/// A row like ` XO` or `XO `, with a space at either end.
+fn padded_row<'a>(rows: &Rows<'a>) -> Option<Span<'a>> {
     // A number on the left may be matched by a space on the right.
     let has_bare_numbers = rows.numbering != Numbering::None && rows.lettered_columns.is_none();
     let padding = if has_bare_numbers { " " } else { "" };
@@ -77,15 +88,24 @@ fn unevenly_spaced_row<'a>(rows: &Rows<'a>) -> Option<Span<'a>> {
 }
 
 /// A row that is indented unlike the first.
-fn shifted_row<'a>(rows: &Rows<'a>) -> Option<Span<'a>> {
-    let top = rows.iter().next()?;
-    // In `XO / OX` the spaces pad the slash. In `X  / O /  X` they line the rows up.
-    let are_lined_up = rows.iter().all(|row| row.text().len() == top.text().len());
-    if rows.is_one_line && !(are_lined_up && rows.height() > 2) {
+fn shifted_row<'a>(mut rows: impl Iterator<Item = Span<'a>>) -> Option<Span<'a>> {
+    let indent = |row: Span<'_>| row.split_while(is_space).0.text().len();
+    let top = rows.next()?;
+    rows.find(|&row| indent(row) != indent(top))
+}
+
+/// A shifted row in a text like `X  / O /  X`, whose spaces make the rows equally long.
+fn row_lined_up_between_slashes<'a>(rows: &Rows<'a>) -> Option<Span<'a>> {
+    // In `XO / OX` the two rows are equally long too, but the spaces pad the slash.
+    if rows.height() <= 2 || !are_equally_long(rows.iter()) {
         return None;
     }
-    let indent = |row: Span<'_>| row.split_while(is_space).0.text().len();
-    rows.iter().find(|&row| indent(row) != indent(top))
+    shifted_row(rows.iter())
+}
+
+fn are_equally_long<'a>(mut rows: impl Iterator<Item = Span<'a>>) -> bool {
+    let top = rows.next().unwrap_or_default();
+    rows.all(|row| row.text().len() == top.text().len())
 }
 
 /// A line of spaces anywhere, or an empty line between two rows that have no numbers.
@@ -114,7 +134,9 @@ fn could_be_a_full_board(rows: &Rows<'_>, k: usize) -> bool {
         if is_rule {
             continue;
         }
-        if !row.text().starts_with(is_mark) || !row.text().ends_with(is_mark) {
+        let has_a_mark_at_each_end =
+            row.text().starts_with(is_mark) && row.text().ends_with(is_mark);
+        if !has_a_mark_at_each_end {
             return false;
         }
         for between_marks in row.text().split_terminator(is_mark).skip(1) {

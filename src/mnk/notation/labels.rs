@@ -151,21 +151,28 @@ fn dots_end_the_numbers(text: Span<'_>, lettered_columns: Option<usize>) -> bool
     if !rows().all(|row| row.text().starts_with('.')) {
         return false;
     }
-    // With no other empty cell in sight, spaces may fill the width that the dot seems to.
-    let gap = rows().flat_map(gaps).next().unwrap_or(0);
-    let could_hide_a_cell = |row: Span<'_>| {
-        let is_short = lettered_columns > Some(symbols(row).count());
-        is_short || row != row.trim_end() || gaps(row).any(|other| other != gap)
-    };
-    let has_only_marks = |row: Span<'_>| symbols(row).skip(1).all(|(c, _)| is_mark(c));
-    if lettered_columns > Some(1) && rows().all(has_only_marks) && rows().any(could_hide_a_cell) {
-        return true;
-    }
     // In a lone row, `1..X` could as well have one cell too many.
     let is_spaced = |row: Span<'_>| row.words().all(|word| word.text().len() == 1);
     let is_clear = rows().count() > 1 || rows().all(is_spaced);
-    let has_room = |row: Span<'_>| lettered_columns < Some(symbols(row).count());
-    is_clear && rows().all(has_room)
+    let Some(width) = lettered_columns else {
+        return is_clear;
+    };
+    let overflows_with_the_dot = |row: Span<'_>| symbols(row).count() > width;
+    (is_clear && rows().all(overflows_with_the_dot)) || spaces_could_fill_the_width(text, width)
+}
+
+/// Whether rows like `1. X O ` have no empty cell but the dot, which may then only seem
+/// to fill the `width` that a space does.
+fn spaces_could_fill_the_width(text: Span<'_>, width: usize) -> bool {
+    let rows = || numbered_rows(text).map(|row| row.cells);
+    let has_only_marks = |row: Span<'_>| symbols(row).skip(1).all(|(c, _)| is_mark(c));
+    let gap = rows().flat_map(gaps).next().unwrap_or(0);
+    let could_hide_a_cell = |row: Span<'_>| {
+        let is_short = symbols(row).count() < width;
+        let ends_in_a_space = row != row.trim_end();
+        is_short || ends_in_a_space || gaps(row).any(|other| other != gap)
+    };
+    width > 1 && rows().all(has_only_marks) && rows().any(could_hide_a_cell)
 }
 
 fn numbered_rows(text: Span<'_>) -> impl Iterator<Item = NumberedRow<'_>> {
