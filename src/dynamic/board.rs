@@ -14,7 +14,7 @@ use crate::player::Player;
 use crate::symmetry::Symmetry;
 use crate::ultimate;
 
-/// A position of any kind. Its methods are those of [`Playable`].
+/// A position of any kind. Its other methods are those of [`Playable`].
 ///
 /// It is shown as the board inside it is, and is not read back: store the
 /// [`Game`](super::Game). Match on it for what only one game has.
@@ -52,20 +52,26 @@ macro_rules! dispatch {
 }
 
 impl Board {
+    /// The empty board, with X to open.
+    pub fn new(kind: Kind) -> Self {
+        Self::starting_with(kind, Player::X)
+    }
+
+    /// The empty board, with `first` to open.
+    pub fn starting_with(kind: Kind, first: Player) -> Self {
+        match kind {
+            Kind::Classic => classic::Board::starting_with(first).into(),
+            Kind::Mnk(shape) => mnk::Board::starting_with(shape, first).into(),
+            Kind::Ultimate => ultimate::Board::starting_with(first).into(),
+        }
+    }
+
     /// Which game this is.
     pub fn kind(self) -> Kind {
         match self {
             Self::Classic(_) => Kind::Classic,
             Self::Mnk(board) => Kind::Mnk(board.shape()),
             Self::Ultimate(_) => Kind::Ultimate,
-        }
-    }
-
-    pub(super) fn empty(kind: Kind, first: Player) -> Self {
-        match kind {
-            Kind::Classic => classic::Board::starting_with(first).into(),
-            Kind::Mnk(shape) => mnk::Board::starting_with(shape, first).into(),
-            Kind::Ultimate => ultimate::Board::starting_with(first).into(),
         }
     }
 }
@@ -178,7 +184,7 @@ impl Replay for Board {
     }
 
     fn restarted(self, first: Player) -> Self {
-        Self::empty(self.kind(), first)
+        Self::starting_with(self.kind(), first)
     }
 
     fn taken_back(self, last: Cell, before_last: Option<Cell>) -> Self {

@@ -34,7 +34,7 @@ impl Game {
 
     /// A game with no moves, with `first` to open.
     pub fn starting_with(kind: Kind, first: Player) -> Self {
-        Self(History::new(Board::empty(kind, first)))
+        Self(History::new(Board::starting_with(kind, first)))
     }
 
     /// Which game this is.

@@ -54,7 +54,7 @@ impl FromStr for Game {
         let text = Span::new(text, Limit::Larger).ok_or(too_long)?;
         let (body, first) = split_opener(text).map_err(|at| ParseGameError::Suffix { at })?;
         let (kind, moves) = read_kind(body).map_err(|cause| ParseGameError::Kind { cause })?;
-        let empty = Board::empty(kind, first);
+        let empty = Board::starting_with(kind, first);
         match read_moves(empty, without_first_comma(moves), Spelling::Coordinates) {
             Ok(history) => Ok(Self(history)),
             Err(MoveFault::Missing(number, at)) => Err(ParseGameError::MissingMove { number, at }),

@@ -17,8 +17,10 @@ where
     G: Record<Board: Into<Board>> + Into<Game>,
 {
     let (mut rng, mut refusals) = (Rng::with_seed(1), HashSet::new());
+    assert_eq!(Board::new(kind), start.restarted(Player::X).board().into());
     for first in Player::ALL.repeat(8) {
         let (mut own, mut any) = (start.restarted(first), Game::starting_with(kind, first));
+        assert_eq!(Board::starting_with(kind, first), own.board().into());
         let mut tries_after_the_end = 0..20;
         while own.turn().is_some() || tries_after_the_end.next().is_some() {
             let player = rng.choice(Player::ALL).unwrap();
