@@ -58,6 +58,7 @@ fn lacks_a_kind(error: ParseGameError) -> bool {
 fn suggests_another_game(error: ParseGameError) -> bool {
     match error {
         ParseGameError::NotACell { number, .. } => number == 1,
+        ParseGameError::ShapeAfterName { .. } => true,
         ParseGameError::IllegalMove { cause, .. } => matches!(cause, MoveError::OffBoard { .. }),
         _ => false,
     }
@@ -69,6 +70,9 @@ fn without_location(error: ParseGameError) -> String {
         ParseGameError::IllegalMove { number, cause, .. } => format!("move {number}: {cause}"),
         ParseGameError::NotACell { number, .. } | ParseGameError::MissingMove { number, .. } => {
             format!("move {number} is not a column and a row, like c2")
+        }
+        ParseGameError::ShapeAfterName { .. } => {
+            "write the whole shape before the moves, like 7x6 k=4 d3".into()
         }
         ParseGameError::Misnumbered { number, .. } => {
             format!("the numbers do not fit at move {number}, so a move may be lost")

@@ -1,7 +1,7 @@
 use core::{fmt, str::FromStr};
 
 use crate::mnk::geometry::{ParseShapeError, Shape, ShapeError, read_shape};
-use crate::text::{Buffer, Limit, Span};
+use crate::text::{Buffer, Limit, Span, without_first_comma};
 
 /// Which game is played.
 ///
@@ -63,19 +63,42 @@ impl FromStr for Kind {
 
 /// The kind that `text` starts with, and what follows it.
 pub(super) fn read_kind(text: Span<'_>) -> Result<(Kind, Span<'_>), ParseKindError> {
-    let (word, rest) = text
-        .trim_start()
-        .split_while(|c| !c.is_ascii_whitespace() && c != ',');
-    for (name, kind) in NAMES {
-        if word.text().eq_ignore_ascii_case(name) {
-            return Ok((kind, rest));
-        }
+    if let Some(named) = read_name(text) {
+        return Ok(named);
     }
     match read_shape(text) {
         Ok((shape, rest)) => Ok((Kind::Mnk(shape), rest)),
         Err(ParseShapeError::Shape { cause }) => Err(ParseKindError::Shape { cause }),
         Err(_) => Err(ParseKindError::Unknown),
     }
+}
+
+/// The kind whose name `text` starts with, and what follows it.
+fn read_name(text: Span<'_>) -> Option<(Kind, Span<'_>)> {
+    let (word, rest) = text
+        .trim_start()
+        .split_while(|c| !c.is_ascii_whitespace() && c != ',');
+    for (name, kind) in NAMES {
+        if word.text().eq_ignore_ascii_case(name) {
+            return Some((kind, rest));
+        }
+    }
+    None
+}
+
+/// Whether `text` starts like `gomoku 19x19` or `gomoku k=6`. No move starts like a shape.
+pub(super) fn has_a_shape_after_its_name(text: Span<'_>) -> bool {
+    let Some((_, rest)) = read_name(text) else {
+        return false;
+    };
+    let rest = without_first_comma(rest).trim_start();
+    let (width, after_width) = rest.split_while(|c| c.is_ascii_digit());
+    let starts_with_sides =
+        !width.is_blank() && after_width.trim_start().text().starts_with(['x', 'X', '×']);
+    let starts_with_k = rest
+        .split_once(|c| c == '=')
+        .is_some_and(|(key, _)| key.trim().text().eq_ignore_ascii_case("k"));
+    starts_with_sides || starts_with_k
 }
 
 /// Why text could not be read as a [`Kind`].

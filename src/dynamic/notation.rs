@@ -4,7 +4,7 @@ use core::{fmt, str::FromStr};
 
 use super::board::Board;
 use super::game::Game;
-use super::kind::{ParseKindError, read_kind};
+use super::kind::{ParseKindError, has_a_shape_after_its_name, read_kind};
 use super::move_error::MoveError;
 use crate::mnk::geometry::ParseCellError;
 use crate::mnk::notation::GameText;
@@ -54,6 +54,9 @@ impl FromStr for Game {
         let text = Span::new(text, Limit::Larger).ok_or(too_long)?;
         let (body, first) = split_opener(text).map_err(|at| ParseGameError::Suffix { at })?;
         let (kind, moves) = read_kind(body).map_err(|cause| ParseGameError::Kind { cause })?;
+        if has_a_shape_after_its_name(body) {
+            return Err(ParseGameError::ShapeAfterName);
+        }
         let empty = Board::starting_with(kind, first);
         match read_moves(empty, without_first_comma(moves), Spelling::Coordinates) {
             Ok(history) => Ok(Self(history)),
@@ -137,4 +140,10 @@ pub enum ParseGameError {
         /// Where the fault shows.
         at: Location,
     },
+    /// A size or a `k=` follows the name of a kind, as in `gomoku k=6`.
+    #[error(
+        "classic, ultimate and gomoku take no shape; for another board, write its whole shape in place of the name, like 19x19 k=5 h8"
+    )]
+    #[non_exhaustive]
+    ShapeAfterName,
 }

@@ -83,6 +83,30 @@ fn text_without_a_kind_is_told_to_start_with_one() {
 }
 
 #[test]
+fn a_shape_after_a_name_is_not_blamed_on_a_move() {
+    for text in [
+        "gomoku k=6",
+        "gomoku 19x19",
+        "gomoku 15x15 k=5 h8",
+        "classic 4x4",
+        "ultimate k=3",
+        "Gomoku, 19 X 19, K = 6, h8 first=O",
+        "gomoku\r\nK = 6",
+        "classic 4×4",
+    ] {
+        assert_refused!(Game, text, ParseGameError::ShapeAfterName { .. });
+        let error = text.parse::<Game>().unwrap_err().to_string();
+        assert!(error.contains("take no shape"), "{error}");
+        let (_, example) = error.split_once("like ").unwrap();
+        assert!(example.parse::<Game>().is_ok());
+    }
+    // These only start like a shape.
+    for text in ["gomoku k6", "gomoku 1. k6 k7", "gomoku k6 first=O"] {
+        assert!(text.parse::<Game>().is_ok(), "{text}");
+    }
+}
+
+#[test]
 #[rustfmt::skip]
 fn a_refused_game_or_kind_has_its_facts_in_the_error() {
     use ParseGameError as E;
