@@ -100,7 +100,7 @@ pub enum ParseBoardError {
     },
     /// No empty cell is spelt out, and spaces or a blank line could stand for some.
     #[error(
-        "{at}: this blank space could be empty cells; write . for each, or take it out if the board is full"
+        "{at}: this blank space could be empty cells; write . for each, or take it out if the board is full, and put / between rows that share a line"
     )]
     #[non_exhaustive]
     Spaces {
@@ -113,6 +113,15 @@ pub enum ParseBoardError {
     )]
     #[non_exhaustive]
     NumbersForMarks,
+    /// Spaces split the only row into equal groups, as in `XO. .X. ...`, which could be rows.
+    #[error(
+        "{at}: a new row could start here; put / between the rows, or take the spaces out if it is all one row"
+    )]
+    #[non_exhaustive]
+    JoinedRows {
+        /// Where the second group starts.
+        at: Location,
+    },
 }
 
 /// Says what a character that is not a cell was most likely meant for.

@@ -96,11 +96,14 @@ fn shifted_row<'a>(mut rows: impl Iterator<Item = Span<'a>>) -> Option<Span<'a>>
 
 /// A shifted row in a text like `X  / O /  X`, whose spaces make the rows equally long.
 fn row_lined_up_between_slashes<'a>(rows: &Rows<'a>) -> Option<Span<'a>> {
-    // In `XO / OX` the two rows are equally long too, but the spaces pad the slash.
-    if rows.height() <= 2 || !are_equally_long(rows.iter()) {
+    // Padding alone makes two rows equally long, as in `XO / OX` and `XO  /  OX`.
+    if rows.height() <= 2 {
         return None;
     }
-    shifted_row(rows.iter())
+    ["/", " / ", "/ ", " /"]
+        .into_iter()
+        .filter(|joint| are_equally_long(rows.joined_by(joint)))
+        .find_map(|joint| shifted_row(rows.joined_by(joint)))
 }
 
 fn are_equally_long<'a>(mut rows: impl Iterator<Item = Span<'a>>) -> bool {

@@ -7,12 +7,14 @@
 //! 2. `rows` cuts the rest into rows of `symbols`, and takes off their `labels`.
 //! 3. The marks are collected.
 //! 4. `empty_cells` refuses borders and spaces that could be taken for cells.
+//! 5. `lone_row` refuses one row that could be several.
 //!
 //! Any step can end in a `board_error`.
 
 mod board_error;
 mod empty_cells;
 mod labels;
+mod lone_row;
 mod read_board;
 mod read_game;
 mod rows;

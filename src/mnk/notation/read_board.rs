@@ -4,6 +4,7 @@ use core::str::FromStr;
 
 use super::board_error::ParseBoardError;
 use super::empty_cells::check_empty_cells;
+use super::lone_row::check_lone_row;
 use super::rows::Rows;
 use super::symbols::symbols;
 use crate::mnk::geometry::{Cell, CellSet, Shape, split_k};
@@ -16,12 +17,15 @@ use crate::text::{Limit, Span, split_opener};
 ///
 /// - Rows are split by `/` or line ends, and cells may have spaces between
 ///   them. Letter case, a byte-order mark and CRLF make no difference.
+/// - Spaces never split rows. A lone row without labels is refused if they cut it
+///   into equal groups of cells, as in `XO. .X. ...`.
 /// - An empty cell is `.`, `-` or `_`, and never a space. Where the rows are on
 ///   several lines, spell it in one way, and draw no borders or lines.
 /// - A full board must not look as if its spaces were cells. From 3×3 up, pad and
 ///   space its rows alike, with gaps of up to two and no blank lines. A smaller
-///   one has no spaces in or around its rows, except around slashes. Under column
-///   letters, any spacing will do.
+///   one has no spaces in or around its rows, except around slashes. There they
+///   must not line three or more rows up, as in `X  / O /  X`. Under column letters, any
+///   spacing will do.
 /// - Column letters may stand above the rows, below them or both. Row numbers
 ///   count from 1 at the top, as `1`, `1.`, `1:` or `1)`, and may be repeated at
 ///   the end of the row.
@@ -30,7 +34,8 @@ use crate::text::{Limit, Span, split_opener};
 /// Prefer `.` for empty cells, since no reader can see two mistakes. Where `-` is
 /// the empty cell, a border of dashes is one more row. Where spaces are, and only
 /// whole rows and columns are empty, the marks can be a smaller board that is
-/// full, such as three rows of `X O X`.
+/// full, such as three rows of `X O X`. So can two rows on one line, whose spaces
+/// pass for padding: `XO / OX` and `XO  /  OX` are both 2×2.
 ///
 /// ```
 /// use tictactoe_core::mnk::Board;
@@ -59,6 +64,7 @@ impl FromStr for Board {
         let rows = Rows::of(before_k)?;
         let marks = read_marks(&rows)?;
         check_empty_cells(&rows, k)?;
+        check_lone_row(&rows)?;
         let shape = Shape::new(rows.width()?, rows.height(), k)
             .map_err(|cause| ParseBoardError::Shape { cause })?;
         Self::from_sides(shape, first, marks).map_err(|cause| ParseBoardError::Position {

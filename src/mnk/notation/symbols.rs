@@ -15,10 +15,15 @@ pub(super) fn symbols(text: Span<'_>) -> impl Iterator<Item = (char, Span<'_>)> 
     text.chars().filter(|&(c, _)| !is_space(c))
 }
 
+/// The spaces between each two cells of `row`.
+pub(super) fn between_cells(row: Span<'_>) -> impl Iterator<Item = &str> {
+    let pieces = row.trim().text().split_terminator(|c| !is_space(c));
+    pieces.skip(1)
+}
+
 /// The number of spaces between each two cells of `row`.
 pub(super) fn gaps(row: Span<'_>) -> impl Iterator<Item = usize> {
-    let pieces = row.trim().text().split_terminator(|c| !is_space(c));
-    pieces.skip(1).map(str::len)
+    between_cells(row).map(str::len)
 }
 
 pub(super) fn split_rows(text: Span<'_>) -> impl Iterator<Item = Span<'_>> {

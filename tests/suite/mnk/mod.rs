@@ -1,5 +1,6 @@
 mod forced_wins;
 mod geometry;
+mod joined_rows;
 mod layouts;
 mod notation;
 mod opponent;
