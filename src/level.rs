@@ -7,8 +7,8 @@ use core::{fmt, str::FromStr};
 /// one of them. The game is lost anyway, but any other move would look like a bug.
 ///
 /// A level gives you the moves that it would play, its candidates, and you pick one
-/// with any random generator. They are the
-/// same on every machine, since no level looks at a clock.
+/// with any random generator. They are the same on every machine, since no level looks
+/// at a clock. In a browser, `fastrand` starts from a fixed seed unless its `js` feature is on.
 ///
 /// ```
 /// use tictactoe_core::{Board, Level, Square};

@@ -157,7 +157,7 @@ pub trait Playable: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static +
     /// have no proof within reach, so there a `stop` that is never true never lets it return.
     ///
     /// After a proof it looks for a quicker win, here and at each of the winner's later
-    /// moves in the line, with up to a million nodes each. Few of those are usually needed.
+    /// moves in the line. It allows at least a million nodes for each, and seldom needs them.
     ///
     /// ```
     /// use std::time::{Duration, Instant};
@@ -167,6 +167,8 @@ pub trait Playable: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static +
     /// let analysis = ultimate::Game::new().analyze_until(|| Instant::now() >= deadline);
     /// assert!(!analysis.best_moves().is_empty());
     /// ```
+    ///
+    /// In a browser this `Instant` panics: use that of the `web-time` crate, or `analyze`.
     fn analyze_until(self, stop: impl FnMut() -> bool) -> Analysis<Self::Moves>;
 
     /// This position, rotated or reflected. A game's moves go with it. A quarter

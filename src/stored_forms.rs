@@ -27,12 +27,14 @@
 //! 8,192 in the larger games and in `dynamic`. The readers take more than these forms,
 //! such as CSV, drawn grids and numbered moves: see `FromStr` on each type.
 //!
-//! An `ultimate::Board` has no stored form, since there is no quick way to check that
-//! a game reaches it. So a `dynamic::Board` has none. Store the `Game`. An
-//! [`Analysis`](crate::Analysis) has none either, since guesses may change between releases.
+//! An [`ultimate`](crate::ultimate) or `dynamic` board has no stored form: store the `Game`.
+//! An [`Analysis`](crate::Analysis) has none either, since guesses may change between releases.
 //!
-//! # Three things to watch for
+//! # What to watch for
 //!
+//! - Every `Game` is a string. So like any string, it cannot itself be flattened, or be
+//!   the newtype variant of an internally tagged enum. Give it a named field: write
+//!   `State { game: Game }`, not `State(Game)`.
 //! - A new `Game` or `ultimate::Game` that X opens is empty text. So in CSV,
 //!   `Some(Game::new())` is an empty field, which reads back as `None`.
 //! - A `Square` is a number. So like any integer, it fails as a JSON map key under
@@ -40,4 +42,5 @@
 //! - A 3×3 `Game` of one move is a lone digit. Under `flatten`, CSV takes that for a
 //!   number, and it does not read back.
 //!
-//! A `dynamic::Game` and its cells have none of these troubles, since they always have letters.
+//! A `dynamic::Game` and its cells have none of the last three troubles, since they always
+//! have letters.

@@ -2,8 +2,7 @@
 //!
 //! A server with rooms, a database column or a binding needs one concrete type. These
 //! give it, and add no rule of their own. In every [`Kind`] a move is a
-//! [`Cell`](crate::mnk::Cell), and a [`Game`]'s text says which kind it is. Their
-//! methods are those of [`Playable`](crate::Playable) and [`Record`](crate::Record).
+//! [`Cell`](crate::mnk::Cell), and a [`Game`]'s text says which kind it is.
 //!
 //! ```
 //! use tictactoe_core::Playable;

@@ -15,8 +15,8 @@
 //! # Ok::<(), tictactoe_core::ultimate::MoveError>(())
 //! ```
 //!
-//! There is no cheap test that a position is reachable, so a [`Board`] comes only
-//! from moves. Store and send a [`Game`].
+//! There is no quick way to check that a game reaches a position, so a [`Board`] comes
+//! only from moves. Store and send a [`Game`].
 
 // Four layers, each of which imports only from those before it.
 

@@ -21,7 +21,7 @@ const ENOUGH_REPLIES: usize = 6;
 
 impl Board {
     /// The best moves, and who stands better, from a search of up to `nodes`
-    /// positions. [`Analysis`] says what that proves. Allow 256 KB of stack.
+    /// positions. [`Analysis`] says what that proves, and the stack it needs.
     ///
     /// ```
     /// use tictactoe_core::{Outcome, Player, mnk::Game};

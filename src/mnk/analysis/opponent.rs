@@ -26,9 +26,7 @@ const MARGIN: i32 = 1000;
 impl Board {
     /// The moves that `level` chooses among. Empty only once the game is over.
     ///
-    /// `Perfect` never gives up a win or a draw on a board of up to 16 cells.
-    /// On a larger one it is only the strongest level, and can be beaten.
-    /// [`Level`] says what each level does and costs.
+    /// [`Level`] says what each level does and costs, and where `Perfect` can be beaten.
     ///
     /// ```
     /// use tictactoe_core::Level;

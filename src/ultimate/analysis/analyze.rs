@@ -10,7 +10,7 @@ use crate::ultimate::rules::Board;
 
 impl Board {
     /// The best moves, and who stands better, from a search of up to `nodes`
-    /// positions. [`Analysis`] says what that proves. Allow 256 KB of stack.
+    /// positions. [`Analysis`] says what that proves, and the stack it needs.
     ///
     /// ```
     /// let analysis = tictactoe_core::ultimate::Board::new().analyze(1000);

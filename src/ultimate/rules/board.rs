@@ -12,6 +12,9 @@ use crate::ultimate::geometry::{Move, MoveSet, Places};
 ///
 /// A board never changes: a move returns a new one. Two boards are equal when
 /// they have the same marks and opener, and allow the next move in the same grids.
+/// Equal boards may still refuse a move with different errors. With one grid left open,
+/// a player who was sent there gets [`MoveError::WrongGrid`] for a move elsewhere, and
+/// one who was sent to a closed grid gets [`MoveError::ClosedGrid`].
 ///
 /// ```
 /// use tictactoe_core::ultimate::Game;

@@ -59,3 +59,21 @@ fn invalid_values_are_errors_that_name_the_cause() {
     assert_refused::<Game>(json!("ultimate e5 a1"), "the move must be in grid 5");
     assert_refused::<Game>(json!(5), "classic b2 a1");
 }
+
+#[test]
+fn a_tagged_message_holds_a_game_only_in_a_named_field() {
+    #[derive(Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+    #[serde(tag = "type")]
+    enum Message {
+        Named { game: Game },
+        Newtype(Game),
+    }
+    let game = Game::new(Kind::Classic);
+    let form = json!({"type": "Named", "game": "classic"});
+    assert_eq!(serde_json::to_value(Message::Named { game }).unwrap(), form);
+    assert_eq!(
+        serde_json::from_value(form).ok(),
+        Some(Message::Named { game })
+    );
+    assert!(serde_json::to_value(Message::Newtype(game)).is_err());
+}
