@@ -107,8 +107,8 @@ use crate::player::Player;
 /// quicker one needs a move that threatens nothing. The win in
 /// `gomoku j12 k11 j13 k9 i11 f14 k13 h10 l13 i13` is given as 9 plies, and takes 7.
 /// The defence in the line is not always the longest, either. And since each position is
-/// searched afresh, the count can rise as the line is played. With `analyze_until` and
-/// time to spare, that happens at about one move in a thousand in gomoku.
+/// searched afresh, the count can rise as the line is played. That is rare if
+/// `analyze_until` has time to spare.
 ///
 /// Time grows with the nodes. After a proof, the search uses some of those that are
 /// left to look for a quicker win, and often returns with many unspent. Allow 256 KB

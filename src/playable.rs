@@ -157,7 +157,7 @@ pub trait Playable: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static +
     /// have no proof within reach, so there a `stop` that is never true never lets it return.
     ///
     /// After a proof it looks for a quicker win, here and at each of the winner's later
-    /// moves in the line. It allows at least a million nodes for each, and seldom needs them.
+    /// moves in the line. That can take a few million nodes, but usually takes far fewer.
     ///
     /// ```
     /// use std::time::{Duration, Instant};

@@ -29,6 +29,9 @@ const FIRST_ROUND_NODES: u64 = 1000;
 /// After a proof, it may spend as many again on making the win quicker, or at least these.
 const LEAST_NODES_TO_SHORTEN: u64 = 1_000_000;
 
+/// And these on the later moves of its line, all together.
+const NODES_FOR_SHORTCUTS: u64 = 2_000_000;
+
 /// What an analysis needs of a board. These are asked only of an unfinished one.
 pub(crate) trait Analyzable: Playable {
     type Node: Searchable<Move = Self::Move, Moves = Self::Moves>;
@@ -78,7 +81,10 @@ pub(crate) fn analyze_until<B: Analyzable>(
             Attempt::Win(win) => {
                 let nodes = nodes.max(LEAST_NODES_TO_SHORTEN);
                 let win = budget.lend(nodes, |budget| board.shortened(win, budget));
-                return analysis_of_win(board, with_shortcuts(board, win, budget));
+                let win = budget.lend(NODES_FOR_SHORTCUTS, |budget| {
+                    with_shortcuts(board, win, budget)
+                });
+                return analysis_of_win(board, win);
             }
             Attempt::Other(draw) if draw.proven().is_some() => return draw,
             // A round that was cut short may not have got as far as guessing.
@@ -185,9 +191,7 @@ fn with_shortcuts<B: Analyzable>(
         rest = rest.after_first_move();
         let may_be_slow = mover == win.winner && board.winning_moves(mover).is_empty();
         if may_be_slow && !budget.is_stopped() {
-            let shortened = budget.lend(LEAST_NODES_TO_SHORTEN, |budget| {
-                board.shortened(rest, budget)
-            });
+            let shortened = board.shortened(rest, budget);
             if shortened.plies < rest.plies {
                 rest = shortened;
             }
