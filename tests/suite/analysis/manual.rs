@@ -8,8 +8,7 @@ use crate::support::distances::{Distances, Model};
 use crate::support::games::{game_at, random_game};
 use crate::support::mnk::*;
 use crate::support::mnk_model::{Place, Position};
-use crate::support::ultimate::{move_at, seeded_game};
-use crate::support::ultimate_model;
+use crate::support::ultimate::{endings, move_at};
 
 // From here to the first test, as in the manual.
 const NODES: u32 = 100_000;
@@ -90,14 +89,8 @@ fn the_blunders_are_those_of_a_plain_minimax_on_small_shapes_and_endings() {
 #[test]
 fn the_blunders_are_those_of_a_plain_minimax_in_ultimate_endings() {
     let mut blunders = 0;
-    for (at, game) in (0..60).flat_map(seeded_game) {
-        let free_choice = ultimate_model::Position {
-            sent_to: None,
-            ..at
-        };
-        if free_choice.moves().len() <= 10 {
-            blunders += check_blunders(game, &at, &Distances::from(&at), move_at);
-        }
+    for (at, game) in endings() {
+        blunders += check_blunders(game, &at, &Distances::from(&at), move_at);
     }
     assert!(blunders > 100, "{blunders}");
 }

@@ -11,8 +11,7 @@ use crate::support::minimax::search;
 use crate::support::mnk::*;
 use crate::support::mnk_model::{Place, Position};
 use crate::support::model::EMPTY;
-use crate::support::ultimate::seeded_game;
-use crate::support::ultimate_model;
+use crate::support::ultimate::endings;
 
 const BUDGETS: [u32; 9] = [0, 1, 3, 10, 30, 100, 1000, 10_000, 1_000_000];
 
@@ -151,17 +150,11 @@ fn proofs_agree_with_a_plain_minimax_on_endings() {
 #[test]
 fn proofs_agree_with_a_plain_minimax_on_ultimate_endings() {
     let mut checked = 0;
-    for (at, game) in (0..60).flat_map(seeded_game) {
-        let free_choice = ultimate_model::Position {
-            sent_to: None,
-            ..at
-        };
-        if free_choice.moves().len() <= 10 {
-            check(game, &at, &Distances::from(&at), &BUDGETS, |place| {
-                (place.grid.index(), place.square.index())
-            });
-            checked += 1;
-        }
+    for (at, game) in endings() {
+        check(game, &at, &Distances::from(&at), &BUDGETS, |place| {
+            (place.grid.index(), place.square.index())
+        });
+        checked += 1;
     }
     assert!(checked > 200, "{checked}");
 }

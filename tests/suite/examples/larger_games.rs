@@ -165,6 +165,8 @@ fn bad_flags_get_a_reason_and_a_failing_status() {
         (["--game=20x3", "--k=3"], "each side is from 1 to 19"),
         (["--game=4x3", "--k=5"], "k is 5"),
         (["--moves=e5 d4", "--players=2"], "add --game"),
+        (["--moves=gomoku k=6 h8", "--players=2"], "take no shape"),
+        (["--moves=7x6 a1", "--players=2"], "write the whole shape"),
         (
             ["--moves=ultimate e5", "--game=classic"],
             "they are for ultimate, not classic",

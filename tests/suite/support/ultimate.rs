@@ -34,3 +34,14 @@ pub fn seeded_game(seed: u64) -> Vec<(Position, Game)> {
     };
     std::iter::successors(Some(start), next).collect()
 }
+
+/// The steps of 60 seeded games that have at most 10 free places in open grids.
+pub fn endings() -> impl Iterator<Item = (Position, Game)> {
+    (0..60).flat_map(seeded_game).filter(|&(at, _)| {
+        let free_choice = Position {
+            sent_to: None,
+            ..at
+        };
+        free_choice.moves().len() <= 10
+    })
+}
