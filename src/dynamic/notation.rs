@@ -54,12 +54,10 @@ impl FromStr for Game {
         let text = Span::new(text, Limit::Larger).ok_or(too_long)?;
         let (body, first) = split_opener(text).map_err(|at| ParseGameError::Suffix { at })?;
         let (kind, moves) = read_kind(body).map_err(|cause| ParseGameError::Kind { cause })?;
-        if has_a_shape_after_its_name(body) {
-            return Err(ParseGameError::ShapeAfterName);
-        }
         let empty = Board::starting_with(kind, first);
         match read_moves(empty, without_first_comma(moves), Spelling::Coordinates) {
             Ok(history) => Ok(Self(history)),
+            Err(_) if has_a_shape_after_its_name(body) => Err(ParseGameError::ShapeAfterName),
             Err(MoveFault::Missing(number, at)) => Err(ParseGameError::MissingMove { number, at }),
             Err(MoveFault::Unreadable(number, at)) => Err(ParseGameError::NotACell { number, at }),
             Err(MoveFault::Misnumbered(number, at)) => {
