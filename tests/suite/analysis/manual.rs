@@ -116,21 +116,28 @@ fn passing_over_an_open_three_is_a_probable_blunder_for_either_player() {
 }
 
 #[test]
-fn over_whole_games_it_finds_the_blunders_of_beginners() {
-    /// Tells how many moves of a game between beginners were flagged.
+fn over_whole_games_the_blunders_are_never_the_moves_of_the_search() {
+    /// The search plays a beginner. Tells how many blunders the beginner made.
     fn review<P: Playable>(mut position: P, rng: &mut Rng) -> usize {
-        let mut blunders = 0;
-        while let Some(played) = rng.choice(position.candidates(Level::Easy)) {
+        let (searcher, mut blunders) = (position.turn(), 0);
+        while position.turn().is_some() {
+            let best = rng.choice(position.analyze(NODES).best_moves()).unwrap();
+            assert_eq!(blunder(position, best), None, "{best} on {position}");
+            let played = if position.turn() == searcher {
+                best
+            } else {
+                rng.choice(position.candidates(Level::Easy)).unwrap()
+            };
             blunders += usize::from(blunder(position, played).is_some());
             position = position.play(played).unwrap();
         }
         blunders
     }
     let mut rng = Rng::with_seed(1);
-    let gomoku: usize = (0..4)
+    let gomoku: usize = (0..8)
         .map(|_| review(random_opening(&mut rng), &mut rng))
         .sum();
-    let grids: usize = (0..2)
+    let grids: usize = (0..4)
         .map(|_| review(ultimate::Board::new(), &mut rng))
         .sum();
     assert!(gomoku > 0 && grids > 0, "{gomoku} and {grids}");
@@ -139,7 +146,7 @@ fn over_whole_games_it_finds_the_blunders_of_beginners() {
 #[test]
 fn no_move_is_a_blunder_in_a_game_that_is_already_lost() {
     let game = game_of("15x15 k=5 h8 i7 h9 h7 g7 i9 g8 i8 i10 j11 g6");
-    for cell in game.legal_moves().iter().step_by(5) {
+    for cell in game.legal_moves() {
         assert_eq!(blunder(game, cell), None, "{cell}");
     }
 }
