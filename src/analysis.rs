@@ -10,6 +10,7 @@ use crate::player::Player;
 ///
 /// It is either a proof or a guess. A proof has tried every defence to the end.
 /// Guesses, and the choice among equally good moves, may change between releases.
+/// To judge a move that was played, use [`review`](crate::Playable::review).
 ///
 /// ```
 /// use tictactoe_core::{Outcome, Playable, Player, mnk};
@@ -22,51 +23,6 @@ use crate::player::Player;
 /// assert_eq!(analysis.plies(), Some(7));
 /// let end = analysis.line().try_fold(game, mnk::Game::play)?;
 /// assert_eq!(end.outcome(), analysis.proven());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-///
-/// # Spotting a blunder
-///
-/// A move is surely a blunder if the outcomes before and after it are both proved, and
-/// the later one is worse for the mover. Without both proofs, compare it with the best
-/// move: it is probably a blunder if only it is proved to lose, or only the best to win.
-/// A longer search may yet show that it changed nothing.
-///
-/// ```
-/// use tictactoe_core::{Analysis, PlaceSet, Playable, dynamic::Game};
-///
-/// const NODES: u32 = 100_000;
-///
-/// #[derive(Debug, PartialEq)]
-/// enum Blunder {
-///     Surely,
-///     Probably,
-/// }
-///
-/// fn blunder<P: Playable>(position: P, played: P::Move) -> Option<Blunder> {
-///     let mover = position.turn()?;
-///     // 1 for a proven win, -1 for a proven loss, and 0 for a draw or a guess.
-///     let result = |analysis: Analysis<P::Moves>| analysis.score_for(mover) / 100;
-///     let before = position.analyze(NODES);
-///     if before.best_moves().contains(played) {
-///         return None;
-///     }
-///     let after = position.play(played).ok()?.analyze(NODES);
-///     if before.proven().is_some() && after.proven().is_some() {
-///         return (result(after) < result(before)).then_some(Blunder::Surely);
-///     }
-///     let after_best = position.play(before.line().next()?).ok()?.analyze(NODES);
-///     (result(after) < result(after_best)).then_some(Blunder::Probably)
-/// }
-///
-/// // X has three in a row, with both ends open.
-/// let game: Game = "gomoku g8 g9 h8 h9 i8".parse()?;
-/// assert_eq!(blunder(game, "j8".parse()?), None);
-/// assert_eq!(blunder(game, "a1".parse()?), Some(Blunder::Probably));
-///
-/// // After a corner, it is proved that only the centre draws.
-/// let game: Game = "classic a1".parse()?;
-/// assert_eq!(blunder(game, "c3".parse()?), Some(Blunder::Surely));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///

@@ -8,6 +8,7 @@ use crate::level::Level;
 use crate::outcome::Outcome;
 use crate::place_set::PlaceSet;
 use crate::player::Player;
+use crate::review::{self, Review};
 use crate::symmetry::Symmetry;
 
 /// What every board and every game can do, so that a server, a coach, a learner
@@ -170,6 +171,16 @@ pub trait Playable: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static +
     ///
     /// In a browser this `Instant` panics: use that of the `web-time` crate, or `analyze`.
     fn analyze_until(self, stop: impl FnMut() -> bool) -> Analysis<Self::Moves>;
+
+    /// What is wrong with `played` here, and what is better. [`Review`] says what that
+    /// proves, and how to choose `nodes`.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`play`](Self::play), if the move is not among the legal ones.
+    fn review(self, played: Self::Move, nodes: u32) -> Result<Review<Self::Move>, Self::Error> {
+        review::review(self, played, nodes)
+    }
 
     /// This position, rotated or reflected. A game's moves go with it. A quarter
     /// turn or a diagonal flip swaps the width and the height.

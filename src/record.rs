@@ -5,6 +5,7 @@ use core::str::FromStr;
 
 use crate::playable::Playable;
 use crate::player::Player;
+use crate::review::{Backwards, Review};
 
 /// A board with the moves that led to it: what every `Game` can do.
 ///
@@ -67,6 +68,26 @@ pub trait Record: Playable + FromStr<Err: Error + Copy + Eq + Send + Sync + 'sta
         self.moves().next_back()
     }
 
+    /// A [`Review`] of each move, from the last to the first. Each step searches only
+    /// when you take it, so you can show progress or stop early.
+    ///
+    /// What is proved of a position is handed to the move before it. That is why it goes
+    /// backwards, and why it finds more than [`review`](Playable::review) does move by
+    /// move. The loser of a game always gets a mistake that is not proved harmless,
+    /// unless the game is proved lost from the start.
+    fn review_backwards(
+        self,
+        nodes: u32,
+    ) -> impl ExactSizeIterator<Item = Review<Self::Move>>
+    + FusedIterator
+    + Clone
+    + Debug
+    + Send
+    + Sync
+    + 'static {
+        Backwards::new(self.boards(), nodes)
+    }
+
     /// A new game of the same kind and shape, with `first` to open.
     #[must_use]
     fn restarted(self, first: Player) -> Self;
@@ -82,6 +103,7 @@ macro_rules! impl_game {
             use crate::playable::{Playable, Sealed, answer_from};
             use crate::player::Player;
             use crate::record::Record;
+            use crate::review::Review;
             use crate::symmetry::Symmetry;
 
             impl Sealed for $Game {}
@@ -100,6 +122,7 @@ macro_rules! impl_game {
                     row_col(place: Self::Move) -> (usize, usize);
                     transformed_move(place: Self::Move, symmetry: Symmetry) -> Option<Self::Move>;
                     playout(pick: impl FnMut(usize) -> usize) -> Outcome;
+                    review(played: Self::Move, nodes: u32) -> Result<Review<Self::Move>, Self::Error>;
                 }
 
                 fn play(self, place: Self::Move) -> Result<Self, Self::Error> {

@@ -1,0 +1,122 @@
+//! What a review says.
+
+use super::prospects::Prospects;
+use crate::player::Player;
+
+/// What was wrong with a move, and what was better: the answer of
+/// [`review`](crate::Playable::review) and [`review_backwards`](crate::Record::review_backwards).
+///
+/// It claims only what a search has proved, and `Display` says it in a sentence for the
+/// player. It has no stored form, and a later release may prove more.
+///
+/// ```
+/// use tictactoe_core::{Mistake, Playable, Record, dynamic::Game};
+///
+/// // After a corner, only the centre draws.
+/// let game: Game = "classic a1".parse()?;
+/// let review = game.review("c3".parse()?, 60_000)?;
+/// assert_eq!(review.mistake(), Some(Mistake::AllowsForcedWin));
+/// assert_eq!(review.better(), Some("b2".parse()?));
+/// assert_eq!(review.keeps_outcome(), Some(false));
+///
+/// // The last mistake of a game: O left three in a row with both ends open.
+/// let game: Game = "gomoku g8 g9 h8 h9 i8 a1 j8".parse()?;
+/// let mut reviews = game.review_backwards(60_000);
+/// let review = reviews.find(|review| review.mistake().is_some()).unwrap();
+/// assert!(review.to_string().starts_with("After a1, X can force a win."));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # What it leaves open
+///
+/// In the 3×3 game every review is exact, whatever the budget. In the larger games the
+/// proofs always end somewhere, so a move in which no mistake is found may still be a bad
+/// one. And where [`keeps_outcome`](Self::keeps_outcome) is `None`, a mistake may have
+/// changed nothing: the game may have been lost already, or may still be won. That is
+/// common, above all in ultimate. The sentence stays true either way.
+///
+/// # Nodes
+///
+/// Start with 60,000. Any budget gives an answer, and a larger one proves more.
+///
+/// A review analyses the positions before and after the move, with `nodes` each. Where
+/// just one is proved, it looks at the other again, and may try its moves one by one. So
+/// one move may spend up to 10 times `nodes`, and 1.4 times more for each free place. Few
+/// come near that: a whole game usually takes about twice as long as one
+/// [`analyze`](crate::Playable::analyze) of each of its boards. Allow 256 KB of stack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct Review<Move> {
+    pub(super) player: Player,
+    pub(super) played: Move,
+    pub(super) finding: Finding<Move>,
+    /// The player's prospects before the move, and after it.
+    pub(super) before: Prospects,
+    pub(super) after: Prospects,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Finding<Move> {
+    WinsTheGame,
+    NoMistake,
+    Mistake { mistake: Mistake, better: Move },
+}
+
+/// What a [`Review`] found wrong with a move.
+///
+/// A move gets the first of these that applies, and a move that wins the game gets none.
+/// The first two count even where the outcome stays the same, since a player expects to
+/// hear of them. The last two never apply to a move that is proved to keep the outcome.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mistake {
+    /// The player could win at once. The better move does.
+    MissesWin,
+    /// The opponent can now win at once. The better move prevents that.
+    AllowsWin,
+    /// The opponent now has a proved win. After the better move, the search found none.
+    AllowsForcedWin,
+    /// The player had a proved win, and none is found now. The better move keeps it.
+    MissesForcedWin,
+}
+
+impl<Move> Review<Move> {
+    /// Who made the move.
+    pub fn player(self) -> Player {
+        self.player
+    }
+
+    /// The move under review.
+    pub fn played(self) -> Move {
+        self.played
+    }
+
+    /// What was wrong with it, if anything was found.
+    pub fn mistake(self) -> Option<Mistake> {
+        match self.finding {
+            Finding::Mistake { mistake, .. } => Some(mistake),
+            Finding::WinsTheGame | Finding::NoMistake => None,
+        }
+    }
+
+    /// Of the moves that avoid the [`mistake`](Self::mistake), the best that the search
+    /// knows. It is `Some` exactly when there is a mistake.
+    pub fn better(self) -> Option<Move> {
+        match self.finding {
+            Finding::Mistake { better, .. } => Some(better),
+            Finding::WinsTheGame | Finding::NoMistake => None,
+        }
+    }
+
+    /// Whether perfect play ends the same way after the move as before it. It is `None`
+    /// unless that is proved, either way.
+    pub fn keeps_outcome(self) -> Option<bool> {
+        if self.after.at_least >= self.before.at_most {
+            Some(true)
+        } else if self.after.at_most < self.before.at_least {
+            Some(false)
+        } else {
+            None
+        }
+    }
+}
