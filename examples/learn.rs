@@ -3,7 +3,7 @@
 //! It keeps a value for each board: how the game tends to end for the player who
 //! just moved. `canonical` lets eight symmetric boards share one, and `index` finds it.
 
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 
 use fastrand::Rng;
 use tictactoe_core::{Board, Level, Outcome, Player};
@@ -83,6 +83,15 @@ fn main() -> io::Result<()> {
     for _ in 0..TRAINING_GAMES {
         learner.train(&mut rng);
     }
+    match report(&learner, &mut rng) {
+        // The reader has seen enough, as with `| head`.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        result => result,
+    }
+}
+
+/// Prints how the learner fares against each level.
+fn report(learner: &Learner, rng: &mut Rng) -> io::Result<()> {
     let mut output = io::stdout();
     writeln!(
         output,
@@ -91,7 +100,7 @@ fn main() -> io::Result<()> {
     for level in Level::ALL {
         let (mut wins, mut draws, mut losses) = (0, 0, 0);
         for side in Player::ALL.into_iter().cycle().take(TEST_GAMES as usize) {
-            match learner.meet(level, side, &mut rng) {
+            match learner.meet(level, side, rng) {
                 Some(winner) if winner == side => wins += 1,
                 Some(_) => losses += 1,
                 None => draws += 1,

@@ -23,6 +23,7 @@ fn types_are_plain_values_and_a_board_is_four_bytes() {
         Location,
     )>();
     value::<(Evaluation, Level, Symmetry, Analysis<SquareSet>)>();
+    value::<(Review<Square>, Review<mnk::Cell>, Mistake)>();
     error::<SquareError>();
     error::<ParseLevelError>();
     error::<MoveError>();

@@ -12,6 +12,7 @@ mod move_lists;
 mod playable;
 mod playout;
 mod readers;
+mod review;
 #[cfg(feature = "serde")]
 mod serde_impls;
 #[cfg(feature = "proptest")]

@@ -14,3 +14,8 @@ fn it_learns_to_lose_to_no_level_and_to_beat_random_moves() {
     assert!(rows.iter().all(|row| row[5..] == ["0", "lost"]), "{output}");
     assert!(rows[0][1].parse::<u32>().unwrap() > 800, "{output}");
 }
+
+#[test]
+fn it_ends_quietly_when_nobody_reads_its_output() {
+    assert_eq!(quiet(Example::build("learn").run_unheard(&[], b"")), "");
+}

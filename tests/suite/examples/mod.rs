@@ -1,3 +1,4 @@
+mod coach;
 mod larger_games;
 mod learn;
 mod minimal;

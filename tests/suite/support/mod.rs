@@ -21,6 +21,7 @@ pub mod mnk_model;
 pub mod model;
 pub mod promises;
 pub mod refusals;
+pub mod review;
 #[cfg(feature = "proptest")]
 pub mod sampling;
 

@@ -1,0 +1,72 @@
+use std::sync::LazyLock;
+
+use crate::support::example::{Example, quiet};
+
+static COACH: LazyLock<Example> = LazyLock::new(|| Example::build("coach"));
+
+fn coach(game: &str) -> String {
+    quiet(COACH.run(&[game], b""))
+}
+
+#[test]
+fn it_prints_the_mistakes_in_the_order_of_play() {
+    assert_eq!(
+        coach("classic a1 b1 b2 b3 c2"),
+        "Game: classic\n\
+         Move 2 (O): After b1, X can force a win. O could have avoided losing with b2.\n\
+         Move 4 (O): After b3, X can win at once. \
+         c3 would have held out longer, but not saved the game against best play.\n\
+         Move 5 (X): X could have won at once with c3. After c2, X can still force a win.\n"
+    );
+}
+
+#[test]
+fn the_readmes_game_has_an_open_three_that_was_not_blocked() {
+    let output = coach("gomoku g8 g9 h8 h9 i8 a1");
+    let expected = ["f8", "j8"].map(|block| {
+        format!(
+            "Game: 15x15 k=5\nMove 6 (O): After a1, X can force a win. {block} was worth a try.\n"
+        )
+    });
+    assert!(expected.contains(&output), "{output}");
+}
+
+#[test]
+fn it_says_when_it_found_none_and_which_game_it_read() {
+    for (game, kind) in [
+        ("classic b2 a1", "classic"),
+        ("5 1 first=O", "classic"),
+        ("ultimate e5 d4", "ultimate"),
+        ("e5 d4", "ultimate"),
+        ("9x9 k=5", "9x9 k=5"),
+    ] {
+        let expected = format!("Game: {kind}\nNo mistake was found.\n");
+        assert_eq!(coach(game), expected);
+    }
+}
+
+#[test]
+fn the_game_needs_no_quotes_and_o_may_open() {
+    let output = quiet(COACH.run(&["classic", "a1", "c3", "first=O"], b""));
+    assert!(output.contains("Move 2 (X): After c3, O can"), "{output}");
+}
+
+#[test]
+fn a_bad_game_gets_its_error_and_a_failing_status() {
+    for (game, cause) in [
+        ("gomoku h8 h8", "h8 is already taken"),
+        ("classic b2 d1", "d1 is off the board"),
+        ("5 1 5", "move 3"),
+        ("h8 i9", "a game starts with its kind"),
+    ] {
+        let output = COACH.run(&[game], b"");
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(message.contains(cause), "{game}: {message}");
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
+    }
+}
+
+#[test]
+fn it_ends_quietly_when_nobody_reads_its_output() {
+    assert_eq!(quiet(COACH.run_unheard(&["classic a1 c3"], b"")), "");
+}
