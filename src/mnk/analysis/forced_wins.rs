@@ -19,10 +19,11 @@ use crate::search::{
 /// The most moves of the attacker's in a run of fours, which bounds the stack.
 const LONGEST_RUN: usize = 62;
 
-/// The longest line: such a run with its blocks, after a quiet move and the reply to it.
-const LONGEST_LINE: usize = 2 + (2 * LONGEST_RUN - 1);
-
-const _: () = assert!(LONGEST_LINE <= MAX_MOVES, "a MoveList must hold any line");
+const _: () = {
+    // Such a run with its blocks, after a quiet move and the reply to it.
+    let longest_line = 2 + (2 * LONGEST_RUN - 1);
+    assert!(longest_line <= MAX_MOVES, "a MoveList must hold any line");
+};
 
 /// What the attacker may play.
 #[derive(Clone, Copy)]
