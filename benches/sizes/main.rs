@@ -29,6 +29,8 @@ fn main() {
                 board.analyze(0),
             ));
             black_box(tictactoe_core::Board::from_index(black_box(0)));
+            let square = black_box(tictactoe_core::Square::Center);
+            let _ = black_box(tictactoe_core::Playable::review(game, square, black_box(0)));
             let player = black_box(tictactoe_core::Player::X);
             let _ = black_box((
                 board.safe_moves(),
@@ -42,6 +44,10 @@ fn main() {
         {
             black_box(format!("{board:#}").parse::<tictactoe_core::Board>().ok());
             black_box(game.to_string().parse::<tictactoe_core::Game>().ok());
+            black_box(Vec::from_iter(
+                tictactoe_core::Record::review_backwards(game, black_box(0))
+                    .map(|review| review.to_string()),
+            ));
         }
     }
 

@@ -1,4 +1,5 @@
-//! Every test, in one binary, through the public API alone. The folders mirror `src/`.
+//! Every test but those of the stack, in one binary, through the public API alone.
+//! The folders mirror `src/`.
 
 mod support;
 

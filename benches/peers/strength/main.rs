@@ -1,6 +1,7 @@
 //! How well and how fast the larger games' opponents play. See `benches/README.md`.
 
 mod arena;
+mod reviews;
 mod rivals;
 mod timing;
 
@@ -15,12 +16,16 @@ fn main() {
         .skip(1)
         .filter(|arg| arg != "--bench")
         .collect();
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
         ("solver", timing::solver),
         ("analysis", timing::analysis),
         ("deadlines", || {
             timing::deadlines("Gomoku", &gomoku_openings());
             timing::deadlines("Ultimate", &ultimate_openings());
+        }),
+        ("reviews", || {
+            reviews::cost("Gomoku", &gomoku_openings());
+            reviews::cost("Ultimate", &ultimate_openings());
         }),
         ("slowest", timing::slowest_moves),
         ("levels", || {

@@ -4,7 +4,7 @@
 
 use core::panic::PanicInfo;
 
-use tictactoe_core::{Game, Level, mnk, ultimate};
+use tictactoe_core::{Game, Level, Playable, mnk, ultimate};
 
 /// Answers a serialized game with the game after a perfect move, as firmware might.
 pub fn reply<'a>(request: &[u8], buffer: &'a mut [u8]) -> Option<&'a mut [u8]> {
@@ -23,6 +23,7 @@ pub fn judge_larger<'a>(request: &[u8], buffer: &'a mut [u8]) -> Option<&'a mut 
             next.solve(1000, &mut [0; 64]),
             next.candidates(Level::Perfect),
             next.analyze(1000).proven(),
+            game.review(cell, 1000).map(|review| review.better()),
         )
     });
     postcard::to_slice(&reply, buffer).ok()
