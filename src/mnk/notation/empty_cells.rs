@@ -4,6 +4,7 @@
 //! thing gives another valid board.
 
 use super::board_error::ParseBoardError;
+use super::joint::Joint;
 use super::labels::Numbering;
 use super::rows::Rows;
 use super::symbols::{gaps, is_mark, is_space, symbols};
@@ -96,19 +97,7 @@ fn shifted_row<'a>(mut rows: impl Iterator<Item = Span<'a>>) -> Option<Span<'a>>
 
 /// A shifted row in a text like `X  / O /  X`, whose spaces make the rows equally long.
 fn row_lined_up_between_slashes<'a>(rows: &Rows<'a>) -> Option<Span<'a>> {
-    // Padding alone makes two rows equally long, as in `XO / OX` and `XO  /  OX`.
-    if rows.height() <= 2 {
-        return None;
-    }
-    ["/", " / ", "/ ", " /"]
-        .into_iter()
-        .filter(|joint| are_equally_long(rows.joined_by(joint)))
-        .find_map(|joint| shifted_row(rows.joined_by(joint)))
-}
-
-fn are_equally_long<'a>(mut rows: impl Iterator<Item = Span<'a>>) -> bool {
-    let top = rows.next().unwrap_or_default();
-    rows.all(|row| row.text().len() == top.text().len())
+    shifted_row(Joint::of(rows)?.taken_off(rows))
 }
 
 /// A line of spaces anywhere, or an empty line between two rows that have no numbers.

@@ -31,11 +31,16 @@ use crate::text::{Limit, Span, split_opener};
 ///   the end of the row.
 /// - X opened unless the text ends with `first=O`.
 ///
-/// Prefer `.` for empty cells, since no reader can see two mistakes. Where `-` is
-/// the empty cell, a border of dashes is one more row. Where spaces are, and only
-/// whole rows and columns are empty, the marks can be a smaller board that is
-/// full, such as three rows of `X O X`. So can two rows on one line, whose spaces
-/// pass for padding: `XO / OX` and `XO  /  OX` are both 2×2.
+/// Prefer `.` for empty cells. Where `-` is the empty cell, no reader can tell a border of
+/// dashes from one more row. Where spaces are, some texts cannot be told from a smaller
+/// board that is full and padded, and are read as that:
+///
+/// - Whole blank rows or columns, in one line too: `"XO /OX /XO  k=3"` is 2×3.
+/// - Rows whose trailing blanks were trimmed: `"X/ O/  X k=3"` is 1×3.
+/// - Blanks after a lone row: `"XOXO      k=3"` is 4×1.
+/// - Two rows on one line: `"XOX  /  OXO k=3"` is 3×2.
+///
+/// So replace blanks with `.` before parsing, or use [`from_cells`](Board::from_cells).
 ///
 /// ```
 /// use tictactoe_core::mnk::Board;

@@ -72,21 +72,6 @@ impl<'a> Rows<'a> {
         })
     }
 
-    /// The rows of one line as they were, if `joint`, a slash with or without spaces, joined them.
-    pub(super) fn joined_by(&self, joint: &str) -> impl Iterator<Item = Span<'a>> {
-        let (before_slash, after_slash) = joint.split_once('/').unwrap_or_default();
-        let height = self.height();
-        self.iter().zip(1..).map(move |(mut row, number)| {
-            if number > 1 {
-                row = row.without_prefix(after_slash);
-            }
-            if number < height {
-                row = row.without_suffix(before_slash);
-            }
-            row
-        })
-    }
-
     pub(super) fn letters_fix_the_width(&self) -> bool {
         self.lettered_columns.is_some() && self.width().is_ok()
     }

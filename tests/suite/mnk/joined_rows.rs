@@ -28,6 +28,13 @@ fn joined(at: &Position, empty: &str, between_cells: &str, between_rows: &str) -
     format!("{} k={}", Vec::from_iter(rows).join(between_rows), at.k)
 }
 
+/// A slash with each of six kinds of spacing on either side.
+fn joints() -> Vec<String> {
+    let spacings = ["", " ", "  ", "   ", "\t", " \t"];
+    let with_each_after = |before| spacings.map(|after| format!("{before}/{after}"));
+    spacings.into_iter().flat_map(with_each_after).collect()
+}
+
 fn has_a_blank_row_or_column(at: &Position) -> bool {
     let is_blank_column = |col: usize| at.rows.iter().all(|row| row[col] == EMPTY);
     let is_blank_row = |row: &Vec<char>| row.iter().all(|&cell| cell == EMPTY);
@@ -37,7 +44,7 @@ fn has_a_blank_row_or_column(at: &Position) -> bool {
 #[test]
 fn spaces_for_empty_cells_between_slashes_are_refused() {
     for at in positions(&[(3, 3, 3), (2, 3, 2), (2, 4, 3)]) {
-        for joint in ["/", " / ", "/ ", " /"] {
+        for joint in &joints() {
             if !at.places_with(EMPTY).is_empty() && !has_a_blank_row_or_column(&at) {
                 let text = joined(&at, " ", "", joint);
                 assert_refused!(Board, text, ParseBoardError::Spaces { .. });
@@ -53,13 +60,33 @@ fn a_full_board_is_read_with_any_padding_around_its_slashes() {
         .iter()
         .filter(|at| at.places_with(EMPTY).is_empty())
     {
-        for joint in ["/", " / ", "/ ", " /", "  /  ", "\t/\t"] {
+        for joint in &joints() {
             let text = joined(at, ".", "", joint);
             // The second is as if each row had a space at both ends.
             for text in [text.clone(), format!(" {}", text.replace("k=", " k="))] {
                 assert_eq!(text.parse(), Ok(board_of(at).unwrap()), "{text:?}");
             }
         }
+    }
+}
+
+#[test]
+fn a_full_board_is_read_where_no_one_joint_lines_its_rows_up() {
+    for text in ["XO   / OX  / XO/ OX k=4", "XO/  OX /XO  / OX k=4"] {
+        let board = text.parse::<Board>().unwrap();
+        assert_eq!(board.to_string(), "XO/OX/XO/OX k=4");
+    }
+}
+
+#[test]
+fn the_blanks_that_pass_for_padding_are_read_as_the_manual_says() {
+    for (text, stored) in [
+        ("XO /OX /XO  k=3", "XO/OX/XO k=3"),
+        ("X/ O/  X k=3", "X/O/X k=3"),
+        ("XOXO      k=3", "XOXO k=3"),
+        ("XOX  /  OXO k=3", "XOX/OXO k=3"),
+    ] {
+        assert_eq!(text.parse::<Board>().unwrap().to_string(), stored);
     }
 }
 
@@ -85,6 +112,8 @@ fn rows_with_spaces_between_them_are_told_to_use_slashes() {
 fn joined_rows_are_refused_at_the_right_place() {
     use ParseBoardError::*;
     assert_refused!(Board, "X   /  O  /   X k=3", Spaces { at: at!(1, 7), .. });
+    assert_refused!(Board, "X    /   O   /    X k=3", Spaces { at: at!(1, 9), .. });
+    assert_refused!(Board, "X  \t/\t O \t/\t  X k=3", Spaces { at: at!(1, 7), .. });
     assert_refused!(Board, "OX  / XO  /  OX k=3", Spaces { at: at!(1, 13), .. });
     assert_refused!(Board, "XO. .X. ... k=3", JoinedRows { at: at!(1, 5), .. });
     assert_refused!(Board, "X O .  . X .  . . .\nk=3", JoinedRows { at: at!(1, 8), .. });
