@@ -2,7 +2,7 @@
 //! allow, and otherwise a guess.
 
 use super::budget::Budget;
-use super::last_block::with_last_block;
+use super::last_block::{blocks, with_last_block};
 use super::levels::{
     HARD_NODES, forks, obvious_moves, without_losses_in_one, without_losses_to_a_fork,
 };
@@ -111,9 +111,12 @@ fn obvious_analysis<B: Analyzable>(board: B) -> Option<Analysis<B::Moves>> {
     while let Some(place) = next {
         line.push(place);
         position = position.play(place).expect("the move is legal");
-        // The loser blocks if the rules let them, and the winner then wins.
-        let winning = position.winning_moves(mover) & position.legal_moves();
-        next = winning.nth(0).or(position.legal_moves().nth(0));
+        let choices = if position.turn() == Some(mover) {
+            position.winning_moves(mover)
+        } else {
+            blocks(position).unwrap_or(position.legal_moves())
+        };
+        next = choices.nth(0);
     }
     let verdict = Verdict::proven(Outcome::Win(mover), line.iter().len() as u8);
     Some(Analysis::new(verdict, moves, line))
