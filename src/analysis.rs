@@ -178,7 +178,9 @@ impl<Moves: PlaceSet> Analysis<Moves> {
     ///
     /// In a proven win it has the longest defence that was found, and ends with the
     /// winning move in at most [`plies`](Self::plies) moves: in just that many, where
-    /// those are exact. Any other line is a guess, as long as the search knows it.
+    /// those are exact. It is shorter where a quicker win was found against its own defence
+    /// but not against all, so show a player `plies`, and not the length of the line.
+    /// Any other line is a guess, as long as the search knows it.
     pub fn line(
         self,
     ) -> impl DoubleEndedIterator<Item = Moves::Item> + ExactSizeIterator + FusedIterator + Clone + Debug

@@ -28,7 +28,8 @@
 //! such as CSV, drawn grids and numbered moves: see `FromStr` on each type.
 //!
 //! An [`ultimate`](crate::ultimate) or `dynamic` board has no stored form: store the `Game`.
-//! An [`Analysis`](crate::Analysis) has none either, since guesses may change between releases.
+//! Nor has an [`Analysis`](crate::Analysis) or a [`Review`](crate::Review), since what a
+//! search finds may change between releases.
 //!
 //! # What to watch for
 //!
@@ -37,8 +38,9 @@
 //!   `State { game: Game }`, not `State(Game)`.
 //! - A new `Game` or `ultimate::Game` that X opens is empty text. So in CSV,
 //!   `Some(Game::new())` is an empty field, which reads back as `None`.
-//! - A `Square` is a number. So like any integer, it fails as a JSON map key under
-//!   `flatten`, or in an internally tagged or untagged enum.
+//! - A `Square` is a number. So like any integer, it fails under `flatten`, or in an
+//!   internally tagged or untagged enum, where the format writes it as text: as a JSON
+//!   map key, or as a value in a query string (serde_urlencoded).
 //! - A 3×3 `Game` of one move is a lone digit. Under `flatten`, CSV takes that for a
 //!   number, and it does not read back.
 //!

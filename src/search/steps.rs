@@ -1,7 +1,7 @@
 //! How an analysis splits its budget.
 
 /// A step of an analysis. `analyze` runs `Guess` in every game. Each game picks among the
-/// others, in its own order, and those that speak of fours, threes or replies are `mnk`'s.
+/// others, in its own order: `mnk` runs them all, and ultimate only `Solve` and `ProveALoss`.
 #[derive(Clone, Copy)]
 pub(crate) enum Step {
     /// Wins in three moves, and short runs of fours.
@@ -22,7 +22,8 @@ pub(crate) enum Step {
     Guess,
     /// Trying to prove that every reply loses, as it may after the best guess.
     ProveALoss,
-    /// After a proof, looking for a quicker win by threats. Solving gets the rest.
+    /// After a proof, looking for a quicker win by threats. Trying every move then gets
+    /// the rest in an ending, and elsewhere only the share of `SolveBriefly`.
     Shorten,
 }
 
