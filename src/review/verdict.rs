@@ -32,8 +32,9 @@ use crate::player::Player;
 /// In the 3×3 game every review is exact, whatever the budget. In the larger games the
 /// proofs always end somewhere, so a move in which no mistake is found may still be a bad
 /// one. And where [`keeps_outcome`](Self::keeps_outcome) is `None`, a mistake may have
-/// changed nothing: the game may have been lost already, or may still be won. That is
-/// common, above all in ultimate. The sentence stays true either way.
+/// changed nothing: the game may have been lost already, or may still be won. `None` is
+/// common, and in ultimate a longer search often shows that the game was lost already.
+/// The sentence stays true either way.
 ///
 /// # Nodes
 ///
@@ -41,9 +42,10 @@ use crate::player::Player;
 ///
 /// A review analyses the positions before and after the move, with `nodes` each. Where
 /// just one is proved, it looks at the other again, and may try its moves one by one. So
-/// one move may spend up to 10 times `nodes`, and 1.4 times more for each free place. Few
-/// come near that: a whole game usually takes about twice as long as one
-/// [`analyze`](crate::Playable::analyze) of each of its boards. Allow 256 KB of stack.
+/// one move may spend up to 10 times `nodes`, plus 1.4 times `nodes` for each free place.
+/// Few come near that. On average, a game of gomoku takes twice as long as one
+/// [`analyze`](crate::Playable::analyze) of each of its boards, and ultimate takes less.
+/// Allow 256 KB of stack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Review<Move> {
