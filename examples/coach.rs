@@ -47,8 +47,12 @@ fn read_game(text: &str) -> Result<Game, Box<dyn Error>> {
         Err(error) if !text.contains(char::is_alphabetic) => return Err(error.into()),
         Err(_) => {}
     }
-    let ultimate = text.parse::<ultimate::Game>().map_err(|_| error)?;
-    Ok(ultimate.into())
+    // A short game like `a1 c3` fits both boards, so it has to name its kind.
+    let fits_3x3 = format!("classic {text}").parse::<Game>().is_ok();
+    match text.parse::<ultimate::Game>() {
+        Ok(ultimate) if !fits_3x3 => Ok(ultimate.into()),
+        _ => Err(error.into()),
+    }
 }
 
 fn print_mistakes(game: Game) -> io::Result<()> {
