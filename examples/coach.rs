@@ -42,12 +42,12 @@ fn read_game(text: &str) -> Result<Game, Box<dyn Error>> {
         Err(error) => error,
     };
     match text.parse::<tictactoe_core::Game>() {
-        Ok(classic) => return Ok(classic.into()),
+        Ok(classic) if classic.last_move().is_some() => return Ok(classic.into()),
         // Only the 3×3 game is written in numbers alone.
         Err(error) if !text.contains(char::is_alphabetic) => return Err(error.into()),
-        Err(_) => {}
+        _ => {}
     }
-    // A short game like `a1 c3` fits both boards, so it has to name its kind.
+    // Empty text, or a short game like `a1 c3`, fits both boards and has to name its kind.
     let fits_3x3 = format!("classic {text}").parse::<Game>().is_ok();
     match text.parse::<ultimate::Game>() {
         Ok(ultimate) if !fits_3x3 => Ok(ultimate.into()),

@@ -59,6 +59,7 @@ fn a_bad_game_gets_its_error_and_a_failing_status() {
         ("5 1 5", "move 3"),
         ("h8 i9", "a game starts with its kind"),
         ("a1 c3", "a game starts with its kind"),
+        ("", "a game starts with its kind"),
     ] {
         let output = COACH.run(&[game], b"");
         let message = String::from_utf8(output.stderr).unwrap();
