@@ -9,11 +9,12 @@ use crate::playable::Playable;
 const GLANCE: u32 = 16;
 const SECOND_GLANCE: u32 = 4;
 
-/// A move, and what one analysis made of the position after it.
+/// A move, and what was made of the position after it.
 pub(super) struct Trial<Move> {
     pub(super) place: Move,
     /// Those of the player who made it.
     pub(super) prospects: Prospects,
+    /// From the first glance, so that all moves are compared on the same budget.
     score: i8,
 }
 
@@ -39,20 +40,19 @@ fn best_unrefuted<P: Playable>(
     moves: P::Moves,
     nodes: u32,
 ) -> Option<Trial<P::Move>> {
-    let (mut best, mut best_score) = (None, None);
+    let mut best: Option<Trial<P::Move>> = None;
     for place in moves {
         let mut trial = try_move(position, place, nodes / GLANCE);
-        let score = trial.score;
-        if best_score.is_some_and(|best_score| score <= best_score) {
+        if best.as_ref().is_some_and(|best| trial.score <= best.score) {
             continue;
         }
         for budget in [nodes / SECOND_GLANCE, nodes] {
             if !trial.prospects.is_settled() {
-                trial = try_move(position, place, budget);
+                trial.prospects = try_move(position, place, budget).prospects;
             }
         }
         if !trial.prospects.is_lost() {
-            (best, best_score) = (Some(trial), Some(score));
+            best = Some(trial);
         }
     }
     best
