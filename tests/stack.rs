@@ -1,9 +1,12 @@
 //! The manual's 256 KB of stack. It is a binary of its own, so that CI can quickly build
 //! it again without optimisation, where a search takes the most.
 
-use std::thread;
+#[path = "suite/support/stack.rs"]
+mod stack;
 
 use tictactoe_core::{Outcome, Player, Record, dynamic, mnk, ultimate};
+
+use stack::on_a_small_stack;
 
 /// X wins by a run of fours that takes the search as deep as it goes.
 const LONGEST_RUN: &str = "19x19 k=5 f5 g2 a13 h4 n7 e17 m19 l10 e12 h10 k1 k13 k9 j9 m8 l1 b16 \
@@ -13,11 +16,6 @@ const LONGEST_RUN: &str = "19x19 k=5 f5 g2 a13 h4 n7 e17 m19 l10 e12 h10 k1 k13 
     r11 a6";
 
 const NODES: u32 = 20_000;
-
-fn on_a_small_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
-    let small = thread::Builder::new().stack_size(256 * 1024);
-    thread::scope(|scope| small.spawn_scoped(scope, work).unwrap().join().unwrap())
-}
 
 /// Reviews the last move of `text` in both ways. Tells what is proved of the position after it.
 fn review_last_move<G: Record>(text: &str) -> Option<Outcome> {

@@ -5,21 +5,18 @@ use std::collections::HashMap;
 use fastrand::Rng;
 use tictactoe_core::{Level, Playable, Player, Record, Symmetry, mnk, ultimate};
 
-use crate::support::games::random_game;
+use crate::support::games::{play_out, random_game};
 use crate::support::mnk::{game_of, random_opening};
 
 /// Plays each opening from both seats, and gives the share of the points that `ours` takes.
 fn score<P: Playable>(openings: &[P], ours: Level, theirs: Level) -> f64 {
     let (mut rng, mut points) = (Rng::with_seed(1), 0.0);
-    for (mut position, seat) in openings
+    for (opening, seat) in openings
         .iter()
         .flat_map(|&at| Player::ALL.map(|seat| (at, seat)))
     {
-        while let Some(mover) = position.turn() {
-            let candidates = position.candidates(if mover == seat { ours } else { theirs });
-            position = position.play(rng.choice(candidates).unwrap()).unwrap();
-        }
-        points += position
+        let levels = Player::ALL.map(|player| if player == seat { ours } else { theirs });
+        points += play_out(opening, levels, &mut rng)
             .outcome()
             .unwrap()
             .winner()

@@ -8,7 +8,7 @@ use crate::support::analysis::assert_consistent;
 use crate::support::games::{game_at, random_game};
 use crate::support::mask_solver::MaskSolver;
 use crate::support::mnk::*;
-use crate::support::promises::on_a_small_stack;
+use crate::support::stack::on_a_small_stack;
 use crate::support::ultimate::seeded_game;
 
 /// X wins by a run of about 30 fours.

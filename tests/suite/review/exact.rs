@@ -6,7 +6,7 @@ use fastrand::Rng;
 use tictactoe_core::{Board, Mistake, Playable, Record, Square, dynamic, mnk};
 
 use super::NODES;
-use crate::support::classic::{for_each_game, player};
+use crate::support::classic::{cells, for_each_game, player};
 use crate::support::distances::{Distances, Model};
 use crate::support::mnk::{board_of, cell, seeded_position, shape};
 use crate::support::mnk_model::{Place, Position};
@@ -45,12 +45,8 @@ fn square((row, col): Place) -> Square {
 }
 
 fn classic_board(at: &Position) -> Board {
-    let mark_at = |index: usize| at.rows[index / 3][index % 3];
-    let cells = std::array::from_fn(|index| {
-        "XO".contains(mark_at(index))
-            .then(|| player(mark_at(index)))
-    });
-    Board::from_cells(cells, player(at.first)).unwrap()
+    let grid = at.rows.concat().try_into().unwrap();
+    Board::from_cells(cells(grid), player(at.first)).unwrap()
 }
 
 /// Small shapes from their start, and the last seven cells of larger ones.

@@ -5,6 +5,8 @@ use tictactoe_core::mnk::{self, Shape};
 use tictactoe_core::{Level, Mistake, Outcome, Playable, Player, Record, Review};
 use tictactoe_core::{dynamic, ultimate};
 
+use crate::support::games::play_out;
+
 /// X's level and O's.
 const PAIRS: [[Level; 2]; 6] = [
     [Level::Random, Level::Easy],
@@ -14,15 +16,6 @@ const PAIRS: [[Level; 2]; 6] = [
     [Level::Medium, Level::Hard],
     [Level::Hard, Level::Hard],
 ];
-
-fn play_out<G: Record>(mut game: G, [x, o]: [Level; 2], rng: &mut Rng) -> G {
-    while let Some(mover) = game.turn() {
-        let level = if mover == Player::X { x } else { o };
-        let place = rng.choice(game.candidates(level)).unwrap();
-        game = game.play(place).unwrap();
-    }
-    game
-}
 
 fn can_win_at_once(position: impl Playable) -> bool {
     let mut moves = position.legal_moves().into_iter();

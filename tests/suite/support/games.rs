@@ -1,7 +1,7 @@
 //! Walks through any of the three games.
 
 use fastrand::Rng;
-use tictactoe_core::{Level, Playable};
+use tictactoe_core::{Level, Playable, Player};
 
 /// How many sequences of moves there are of each length, from 1 to `depth`.
 pub fn perft<B: Playable>(board: B, depth: usize) -> Vec<u64> {
@@ -28,4 +28,14 @@ pub fn random_game<B: Playable>(board: B, rng: &mut Rng) -> Vec<B> {
 pub fn game_at<B: Playable>(level: Level, board: B, rng: &mut Rng) -> Vec<B> {
     let next = |board: &B| Some(board.play(rng.choice(board.candidates(level))?).unwrap());
     std::iter::successors(Some(board), next).collect()
+}
+
+/// The end of one game from `position`, between X's level and O's.
+pub fn play_out<P: Playable>(mut position: P, [x, o]: [Level; 2], rng: &mut Rng) -> P {
+    while let Some(mover) = position.turn() {
+        let level = if mover == Player::X { x } else { o };
+        let place = rng.choice(position.candidates(level)).unwrap();
+        position = position.play(place).unwrap();
+    }
+    position
 }

@@ -24,6 +24,7 @@ pub mod refusals;
 pub mod review;
 #[cfg(feature = "proptest")]
 pub mod sampling;
+pub mod stack;
 
 pub mod ultimate;
 pub mod ultimate_model;

@@ -1,10 +1,9 @@
 //! What each level promises, found by trying every move. Other tests check the rules that this uses.
 
-use std::thread;
-
 use tictactoe_core::{Level, Outcome, Playable};
 
 use super::analysis::assert_wins_or_blocks;
+use super::stack::on_a_small_stack;
 
 /// Whether the move that led to a board keeps a promise.
 type Test<B> = fn(B) -> bool;
@@ -80,11 +79,6 @@ pub fn check_all<B: Playable>(boards: impl IntoIterator<Item = B>, levels: &[Lev
     let counts =
         [0, 1, 2, 3].map(|promise| results.iter().filter(|mattered| mattered[promise]).count());
     assert!(counts.iter().all(|&count| count >= times), "{counts:?}");
-}
-
-pub fn on_a_small_stack<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
-    let small = thread::Builder::new().stack_size(256 * 1024);
-    small.spawn(work).unwrap().join().unwrap()
 }
 
 pub fn perfect_on_a_small_stack<B: Playable>(board: B) -> B::Moves {
