@@ -3,8 +3,8 @@
 use core::iter::FusedIterator;
 
 use super::judge::judge;
+use super::judgement::Review;
 use super::study::Study;
-use super::verdict::Review;
 use crate::place_set::PlaceSet;
 use crate::playable::Playable;
 

@@ -1,8 +1,9 @@
 //! From the positions before and after a move to its review.
 
+use super::judgement::{Judgement, Review};
+use super::mistake::Mistake;
 use super::prospects::Ending;
 use super::study::Study;
-use super::verdict::{Finding, Mistake, Review};
 use super::way_out::way_out;
 use crate::place_set::PlaceSet;
 use crate::playable::Playable;
@@ -43,7 +44,7 @@ pub(super) fn judge<P: Playable>(
     Review {
         player: before.player,
         played,
-        finding: finding(before, after),
+        judgement: judgement(before, after),
         before: before.prospects,
         after: after.prospects,
     }
@@ -93,10 +94,10 @@ fn look_closer_after<P: Playable>(before: &Study<P>, after: &mut Study<P>, nodes
 }
 
 /// Tries each kind of mistake in turn: whether it applies, and which moves avoid it.
-fn finding<P: Playable>(before: &Study<P>, after: &Study<P>) -> Finding<P::Move> {
+fn judgement<P: Playable>(before: &Study<P>, after: &Study<P>) -> Judgement<P::Move> {
     let (position, player) = (before.position, before.player);
     if after.position.turn().is_none() && after.prospects.is_won() {
-        return Finding::WinsTheGame;
+        return Judgement::WinsTheGame;
     }
     let wins = position.winning_moves(player);
     let (mistake, better_moves) = if !wins.is_empty() {
@@ -108,12 +109,12 @@ fn finding<P: Playable>(before: &Study<P>, after: &Study<P>) -> Finding<P::Move>
     } else if before.prospects.is_won() && !after.prospects.is_won() {
         (Mistake::MissesForcedWin, position.legal_moves())
     } else {
-        return Finding::NoMistake;
+        return Judgement::NoMistake;
     };
     match before.advice.best_of(better_moves) {
-        Some(better) => Finding::Mistake { mistake, better },
+        Some(better) => Judgement::Mistake { mistake, better },
         // Every move lets the opponent win at once.
-        None => Finding::NoMistake,
+        None => Judgement::NoMistake,
     }
 }
 

@@ -2,7 +2,8 @@
 
 use core::fmt::{self, Display, Write};
 
-use super::verdict::{Finding, Mistake, Review};
+use super::judgement::{Judgement, Review};
+use super::mistake::Mistake;
 use crate::text::Buffer;
 
 /// More bytes than any of the sentences takes. A move takes three at most.
@@ -14,10 +15,10 @@ impl<Move: Copy + Display> Display for Review<Move> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = Buffer::<LONGEST_SENTENCE>::new();
         let (player, opponent, played) = (self.player, !self.player, self.played);
-        match self.finding {
-            Finding::WinsTheGame => write!(text, "{player} wins with {played}.")?,
-            Finding::NoMistake => self.write_no_mistake(&mut text)?,
-            Finding::Mistake { mistake, better } => match mistake {
+        match self.judgement {
+            Judgement::WinsTheGame => write!(text, "{player} wins with {played}.")?,
+            Judgement::NoMistake => self.write_no_mistake(&mut text)?,
+            Judgement::Mistake { mistake, better } => match mistake {
                 Mistake::MissesWin => {
                     write!(text, "{player} could have won at once with {better}. ")?;
                     self.write_what_is_left(&mut text)?;

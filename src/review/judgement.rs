@@ -1,5 +1,6 @@
 //! What a review says.
 
+use super::mistake::Mistake;
 use super::prospects::Prospects;
 use crate::player::Player;
 
@@ -51,35 +52,17 @@ use crate::player::Player;
 pub struct Review<Move> {
     pub(super) player: Player,
     pub(super) played: Move,
-    pub(super) finding: Finding<Move>,
+    pub(super) judgement: Judgement<Move>,
     /// The player's prospects before the move, and after it.
     pub(super) before: Prospects,
     pub(super) after: Prospects,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Finding<Move> {
+pub(super) enum Judgement<Move> {
     WinsTheGame,
     NoMistake,
     Mistake { mistake: Mistake, better: Move },
-}
-
-/// What a [`Review`] found wrong with a move.
-///
-/// A move gets the first of these that applies, and a move that wins the game gets none.
-/// The first two count even where the outcome stays the same, since a player expects to
-/// hear of them. The last two never apply to a move that is proved to keep the outcome.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Mistake {
-    /// The player could win at once. The better move does.
-    MissesWin,
-    /// The opponent can now win at once. The better move prevents that.
-    AllowsWin,
-    /// The opponent now has a proved win. After the better move, the search found none.
-    AllowsForcedWin,
-    /// The player had a proved win, and none is found now. The better move keeps it.
-    MissesForcedWin,
 }
 
 impl<Move> Review<Move> {
@@ -95,18 +78,18 @@ impl<Move> Review<Move> {
 
     /// What was wrong with it, if anything was found.
     pub fn mistake(self) -> Option<Mistake> {
-        match self.finding {
-            Finding::Mistake { mistake, .. } => Some(mistake),
-            Finding::WinsTheGame | Finding::NoMistake => None,
+        match self.judgement {
+            Judgement::Mistake { mistake, .. } => Some(mistake),
+            Judgement::WinsTheGame | Judgement::NoMistake => None,
         }
     }
 
     /// Of the moves that avoid the [`mistake`](Self::mistake), the best that the search
     /// knows. It is `Some` exactly when there is a mistake.
     pub fn better(self) -> Option<Move> {
-        match self.finding {
-            Finding::Mistake { better, .. } => Some(better),
-            Finding::WinsTheGame | Finding::NoMistake => None,
+        match self.judgement {
+            Judgement::Mistake { better, .. } => Some(better),
+            Judgement::WinsTheGame | Judgement::NoMistake => None,
         }
     }
 
