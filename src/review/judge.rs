@@ -9,8 +9,7 @@ use crate::place_set::PlaceSet;
 use crate::playable::Playable;
 
 /// Where only one of the two positions is proved, the other gets this many times the nodes.
-/// More would take a game in which both sides overlook a threat, move after move, past
-/// six times the cost of analysing its boards.
+/// More finds hardly more here, and slows a game in which both sides keep overlooking a threat.
 const CLOSER_LOOK_BEFORE: u32 = 3;
 
 /// After the move it gets more, since here a missing proof can blame a sound move.
@@ -38,7 +37,7 @@ pub(super) fn judge<P: Playable>(
     share_proofs(before, played, after);
     match (before.prospects.is_settled(), after.prospects.is_settled()) {
         (false, true) => look_closer_before(before, played, after, nodes),
-        (true, false) if !after.has_had_a_closer_look => look_closer_after(before, after, nodes),
+        (true, false) => look_closer_after(before, after, nodes),
         _ => {}
     }
     Review {
@@ -105,7 +104,7 @@ fn judgement<P: Playable>(before: &Study<P>, after: &Study<P>) -> Judgement<P::M
     } else if can_win_at_once(after.position) {
         (Mistake::AllowsWin, moves_that_allow_no_win(position))
     } else if after.prospects.is_lost() && !before.prospects.is_lost() {
-        (Mistake::AllowsForcedWin, position.legal_moves())
+        (blame_for_the_loss(before, after), position.legal_moves())
     } else if before.prospects.is_won() && !after.prospects.is_won() {
         (Mistake::MissesForcedWin, position.legal_moves())
     } else {
@@ -115,6 +114,19 @@ fn judgement<P: Playable>(before: &Study<P>, after: &Study<P>) -> Judgement<P::M
         Some(better) => Judgement::Mistake { mistake, better },
         // Every move lets the opponent win at once.
         None => Judgement::NoMistake,
+    }
+}
+
+/// The opponent has a proved win after the move, and none before it.
+///
+/// The better move had to survive only a first look. So unless the position is proved to
+/// have been safe, the move played is blamed only if a first look refutes it.
+fn blame_for_the_loss<P: Playable>(before: &Study<P>, after: &Study<P>) -> Mistake {
+    let was_safe = before.prospects.at_least >= Ending::Draw;
+    if was_safe || after.is_proved_at_first_look {
+        Mistake::AllowsForcedWin
+    } else {
+        Mistake::LostByNow
     }
 }
 
@@ -128,3 +140,6 @@ fn moves_that_allow_no_win<P: Playable>(position: P) -> P::Moves {
     let moves = position.legal_moves().into_iter();
     moves.filter(allows_no_win).collect()
 }
+
+#[cfg(test)]
+mod tests;

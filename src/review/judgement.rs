@@ -2,6 +2,7 @@
 
 use super::mistake::Mistake;
 use super::prospects::Prospects;
+use crate::outcome::Outcome;
 use crate::player::Player;
 
 /// What was wrong with a move, and what was better: the answer of
@@ -86,6 +87,9 @@ impl<Move> Review<Move> {
 
     /// Of the moves that avoid the [`mistake`](Self::mistake), the best that the search
     /// knows. It is `Some` exactly when there is a mistake.
+    ///
+    /// With [`LostByNow`](Mistake::LostByNow) it is only a move that was not refuted, and
+    /// may be worse than the one played.
     pub fn better(self) -> Option<Move> {
         match self.judgement {
             Judgement::Mistake { better, .. } => Some(better),
@@ -103,5 +107,21 @@ impl<Move> Review<Move> {
         } else {
             None
         }
+    }
+
+    /// The outcome of perfect play before the move, if the review proved it.
+    ///
+    /// A move can be proved to change the outcome while this is `None`: the player could
+    /// avoid losing, and it is open whether they could win.
+    pub fn proven_before(self) -> Option<Outcome> {
+        self.before.proven(self.player)
+    }
+
+    /// The outcome of perfect play after the move, if the review proved it.
+    ///
+    /// A move can be proved to change the outcome while this is `None`: the win is gone,
+    /// and it is open whether the player can still draw.
+    pub fn proven_after(self) -> Option<Outcome> {
+        self.after.proven(self.player)
     }
 }

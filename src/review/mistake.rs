@@ -4,7 +4,7 @@
 ///
 /// A move gets the first of these that applies, and a move that wins the game gets none.
 /// The first two count even where the outcome stays the same, since a player expects to
-/// hear of them. The last two never apply to a move that is proved to keep the outcome.
+/// hear of them. The others never apply to a move that is proved to keep the outcome.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Mistake {
@@ -12,8 +12,22 @@ pub enum Mistake {
     MissesWin,
     /// The opponent can now win at once. The better move prevents that.
     AllowsWin,
-    /// The opponent now has a proved win. After the better move, the search found none.
+    /// The opponent now has a proved win, and there is reason to blame this move.
+    ///
+    /// Either it is proved to change the outcome, or the two moves were searched on equal
+    /// terms: [`analyze`](crate::Playable::analyze) with the review's `nodes` proves the win
+    /// after this move, so you can show its line, and finds none after the better one.
     AllowsForcedWin,
     /// The player had a proved win, and none is found now. The better move keeps it.
     MissesForcedWin,
+    /// The opponent now has a proved win, and nothing shows that this move was at fault
+    /// rather than an earlier one. Leave this kind out if you count mistakes or make puzzles.
+    ///
+    /// The proof took a longer search than the other moves had to survive. So
+    /// [`better`](crate::Review::better) is only a move that was not refuted. It may be
+    /// worse than the one played, and the sentence does not recommend it.
+    ///
+    /// Only [`review_backwards`](crate::Record::review_backwards) gives this kind, and never
+    /// in the 3×3 game.
+    LostByNow,
 }

@@ -48,6 +48,15 @@ impl Prospects {
         }
     }
 
+    /// The outcome, if these prospects of `player`'s leave only one.
+    pub(super) fn proven(self, player: Player) -> Option<Outcome> {
+        self.is_settled().then_some(match self.at_least {
+            Ending::Loss => Outcome::Win(!player),
+            Ending::Draw => Outcome::Draw,
+            Ending::Win => Outcome::Win(player),
+        })
+    }
+
     pub(super) fn for_the_opponent(self) -> Self {
         Self {
             at_least: self.at_most.for_the_opponent(),

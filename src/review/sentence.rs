@@ -1,9 +1,11 @@
-//! A review in words that are never surer than its proofs.
+//! A review in words that are never surer than its proofs. They rest on nothing that a
+//! user cannot ask too, so that a site can write them in its own language.
 
 use core::fmt::{self, Display, Write};
 
 use super::judgement::{Judgement, Review};
 use super::mistake::Mistake;
+use crate::outcome::Outcome;
 use crate::text::Buffer;
 
 /// More bytes than any of the sentences takes. A move takes three at most.
@@ -35,6 +37,10 @@ impl<Move: Copy + Display> Display for Review<Move> {
                     write!(text, "{player} could have forced a win with {better}. ")?;
                     self.write_what_is_left(&mut text)?;
                 }
+                Mistake::LostByNow => {
+                    write!(text, "After {played}, {opponent} can force a win. ")?;
+                    write!(text, "The game may have been lost earlier.")?;
+                }
             },
         }
         f.pad(text.as_str())
@@ -43,13 +49,12 @@ impl<Move: Copy + Display> Display for Review<Move> {
 
 impl<Move: Copy + Display> Review<Move> {
     fn write_no_mistake(self, text: &mut impl Write) -> fmt::Result {
-        let (player, played) = (self.player, self.played);
+        let (player, opponent, played) = (self.player, !self.player, self.played);
         if self.keeps_outcome().is_none() {
             write!(text, "No mistake was found in {player}'s move {played}.")
-        } else if self.after.is_won() {
+        } else if self.proven_after() == Some(Outcome::Win(player)) {
             write!(text, "{player} keeps a forced win with {played}.")
-        } else if self.after.is_lost() {
-            let opponent = !player;
+        } else if self.proven_after() == Some(Outcome::Win(opponent)) {
             write!(
                 text,
                 "{opponent} could force a win after any move, {played} included."
@@ -65,7 +70,9 @@ impl<Move: Copy + Display> Review<Move> {
         write!(text, "After {played}, ")?;
         match self.keeps_outcome() {
             Some(true) => write!(text, "{player} can still force a win."),
-            Some(false) if self.after.is_lost() => write!(text, "{opponent} can force a win."),
+            Some(false) if self.proven_after() == Some(Outcome::Win(opponent)) => {
+                write!(text, "{opponent} can force a win.")
+            }
             Some(false) => write!(text, "{player} can no longer force a win."),
             None => write!(text, "the win may be gone."),
         }
@@ -79,7 +86,7 @@ impl<Move: Copy + Display> Review<Move> {
                 text,
                 "{better} would have held out longer, but not saved the game against best play."
             ),
-            Some(false) if self.before.is_won() => {
+            Some(false) if self.proven_before() == Some(Outcome::Win(player)) => {
                 write!(text, "{player} could have forced a win with {better}.")
             }
             Some(false) => write!(text, "{player} could have avoided losing with {better}."),

@@ -15,7 +15,8 @@ pub(super) struct Study<P: Playable> {
     /// What its own analysis proved, and what follows from the positions around it.
     pub(super) prospects: Prospects,
     pub(super) advice: Advice<P>,
-    pub(super) has_had_a_closer_look: bool,
+    /// Whether the plain `nodes` proved it, with no closer look and no help from later moves.
+    pub(super) is_proved_at_first_look: bool,
 }
 
 impl<P: Playable> Study<P> {
@@ -25,8 +26,8 @@ impl<P: Playable> Study<P> {
             position,
             player,
             prospects: Prospects::of(player, advice.proven),
+            is_proved_at_first_look: advice.proven.is_some(),
             advice,
-            has_had_a_closer_look: false,
         }
     }
 
@@ -36,7 +37,6 @@ impl<P: Playable> Study<P> {
         if self.advice.proven.is_some() {
             self.prospects = Prospects::of(self.player, self.advice.proven);
         }
-        self.has_had_a_closer_look = true;
     }
 
     pub(super) fn for_the_opponent(self) -> Self {

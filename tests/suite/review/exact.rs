@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
-use tictactoe_core::{Board, Mistake, Playable, Record, Square, dynamic, mnk};
+use tictactoe_core::{Board, Mistake, Playable, Record, Review, Square, dynamic, mnk};
 
 use super::NODES;
 use crate::support::classic::{cells, for_each_game, player};
@@ -75,7 +75,13 @@ fn every_3x3_move_is_reviewed_exactly_with_no_nodes_at_all() {
 
 #[test]
 fn every_3x3_game_is_reviewed_exactly_backwards() {
-    let start = Position::start((3, 3, 3), 'X');
+    for first in ['X', 'O'] {
+        check_every_3x3_game(first);
+    }
+}
+
+fn check_every_3x3_game(first: char) {
+    let start = Position::start((3, 3, 3), first);
     let distances = Distances::from(&start);
     let mut truths = HashMap::new();
     for at in distances.positions() {
@@ -84,7 +90,7 @@ fn every_3x3_game_is_reviewed_exactly_backwards() {
             truths.insert((classic_board(at), square(place)), truth);
         }
     }
-    for_each_game(player('X'), |game, moves| {
+    for_each_game(player(first), |game, moves| {
         let reviews = game.review_backwards(0);
         assert_eq!(reviews.len(), moves.len());
         for (step, review) in game.boards().zip(game.moves()).rev().zip(reviews) {
@@ -124,54 +130,69 @@ fn random_steps<M: Model>(start: &M, rng: &mut Rng) -> Vec<(M, Place)> {
     steps
 }
 
+/// What a small budget left open, to show that a test met each case.
+#[derive(Debug, Default)]
+struct Gaps {
+    open: usize,
+    lost_by_now: usize,
+    /// The player could avoid losing, and no more is proved. Only trying moves shows that.
+    ways_out: usize,
+}
+
+impl Gaps {
+    fn add<Move: Copy>(&mut self, review: Review<Move>) {
+        let keeps = review.keeps_outcome();
+        self.open += usize::from(keeps.is_none());
+        self.lost_by_now += usize::from(review.mistake() == Some(Mistake::LostByNow));
+        self.ways_out += usize::from(keeps == Some(false) && review.proven_before().is_none());
+    }
+}
+
 #[test]
 fn going_backwards_is_exact_with_enough_nodes_and_never_wrong_with_few() {
-    let (size, mut rng) = ((4, 3, 3), Rng::with_seed(1));
-    let start = Position::start(size, 'X');
-    let distances = Distances::from(&start);
-    let mut left_open = 0;
-    for _ in 0..300 {
-        let steps = random_steps(&start, &mut rng);
-        let mut moves = steps.iter().map(|&(_, place)| cell(place));
-        let game = moves
-            .try_fold(mnk::Game::new(shape(size)), mnk::Game::play)
-            .unwrap();
-        let truth_of = |(at, place): &(Position, Place)| Truth::of(at, *place, &distances);
-        let truths = Vec::from_iter(steps.iter().rev().map(truth_of));
-        for (truth, review) in truths.iter().zip(game.review_backwards(NODES)) {
-            truth.assert_is(review, cell, game);
-        }
-        for nodes in [0, 1, 5, 30] {
-            for (truth, review) in truths.iter().zip(game.review_backwards(nodes)) {
-                match review.keeps_outcome() {
-                    Some(keeps) => assert_eq!(keeps, truth.keeps_outcome, "{review} in {game}"),
-                    None => left_open += 1,
+    let (mut rng, mut gaps) = (Rng::with_seed(1), Gaps::default());
+    for size in [(4, 3, 3), (3, 3, 3), (2, 5, 3)] {
+        let start = Position::start(size, 'X');
+        let distances = Distances::from(&start);
+        for _ in 0..300 {
+            let steps = random_steps(&start, &mut rng);
+            let mut moves = steps.iter().map(|&(_, place)| cell(place));
+            let game = moves
+                .try_fold(mnk::Game::new(shape(size)), mnk::Game::play)
+                .unwrap();
+            let truth_of = |(at, place): &(Position, Place)| Truth::of(at, *place, &distances);
+            let truths = Vec::from_iter(steps.iter().rev().map(truth_of));
+            for (truth, review) in truths.iter().zip(game.review_backwards(NODES)) {
+                truth.assert_is(review, cell, game);
+            }
+            for nodes in [0, 1, 2, 5, 10, 30] {
+                for (truth, review) in truths.iter().zip(game.review_backwards(nodes)) {
+                    truth.assert_allows(review, cell, game);
+                    gaps.add(review);
                 }
             }
         }
     }
-    assert!(left_open > 100, "{left_open}");
+    assert!(
+        gaps.open > 100 && gaps.ways_out > 20 && gaps.lost_by_now > 20,
+        "{gaps:?}"
+    );
 }
 
 #[test]
 fn with_few_nodes_a_review_of_an_ultimate_ending_is_never_wrong() {
-    let mut left_open = 0;
+    let mut gaps = Gaps::default();
     for (at, game) in endings() {
         let distances = Distances::from(&at);
         for place in Model::moves(&at) {
             let truth = Truth::of(&at, place, &distances);
             for nodes in [0, 3, 20, 100] {
                 let review = game.review(move_at(place), nodes).unwrap();
-                match review.keeps_outcome() {
-                    Some(keeps) => assert_eq!(keeps, truth.keeps_outcome, "{review} in {game}"),
-                    None => left_open += 1,
-                }
-                // These two need no search.
-                if let Some(Mistake::MissesWin | Mistake::AllowsWin) = truth.mistake {
-                    assert_eq!(review.mistake(), truth.mistake, "{review} in {game}");
-                }
+                truth.assert_allows(review, move_at, game);
+                gaps.add(review);
             }
         }
     }
-    assert!(left_open > 100, "{left_open}");
+    assert!(gaps.open > 100 && gaps.ways_out > 20, "{gaps:?}");
+    assert_eq!(gaps.lost_by_now, 0);
 }

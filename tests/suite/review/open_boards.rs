@@ -2,7 +2,7 @@
 
 use tictactoe_core::dynamic::{Game, MoveError};
 use tictactoe_core::mnk::Cell;
-use tictactoe_core::{Mistake, Outcome, Playable, Player, Review};
+use tictactoe_core::{Mistake, Outcome, Playable, Player, Record, Review};
 
 use super::NODES;
 
@@ -16,6 +16,12 @@ fn cell(text: &str) -> Cell {
 
 fn review(text: &str, played: &str) -> Review<Cell> {
     game(text).review(cell(played), NODES).unwrap()
+}
+
+/// The review of the first of the moves that `follow`, from the end of the game.
+fn review_in_game(text: &str, follow: &str, nodes: u32) -> Review<Cell> {
+    let reviews = game(&format!("{text} {follow}")).review_backwards(nodes);
+    reviews.take(follow.split(' ').count()).last().unwrap()
 }
 
 fn proven_after(text: &str, place: Cell, nodes: u32) -> Option<Outcome> {
@@ -100,7 +106,42 @@ fn an_illegal_move_gets_the_games_own_error() {
 }
 
 #[test]
-fn the_largest_budget_does_not_overflow() {
-    let review = game("4x4 k=4 b2 a1").review(cell("c3"), u32::MAX).unwrap();
-    assert_eq!(review.keeps_outcome(), Some(true));
+fn a_move_that_only_later_moves_refute_is_not_blamed() {
+    // After d2, O needs 13 plies. After e3, which the budget does not refute, it needs 11.
+    let text = "ultimate h5 e4 d3 a8 b6 f7 h3 f9 g7 b2 f6 g9 c7 g1 c2 h4 f1 i3 h8 e6 d8 c6 i9 e5 \
+        f2 g4 b1 d1 c1 h2 e7 e1";
+    assert_eq!(review(text, "d2").mistake(), None);
+    let review = review_in_game(text, "d2 a4 a2", NODES);
+    assert_eq!(review.mistake(), Some(Mistake::LostByNow));
+    assert_eq!(review.proven_before(), None);
+    assert_eq!(review.proven_after(), Some(Outcome::Win(Player::O)));
+    assert_eq!(
+        review.to_string(),
+        "After d2, O can force a win. The game may have been lost earlier."
+    );
+}
+
+#[test]
+fn going_backwards_looks_as_closely_at_a_move_that_still_wins() {
+    let ultimate = "ultimate e8 e5 d4 b2 d6 b8 d5 b5 d9 a9 c7 h2 f7 i3 h8 g1 a3 c9 i7 b9 g9 c6 \
+        a1 a2 a4 c2 h5";
+    for (text, rest, nodes) in [
+        ("5x5 k=4 e3 c3 a2 e2 e1 c2 d3", "a4 b1", 9),
+        (ultimate, "b6 g6 b4", 2000),
+    ] {
+        let review = review_in_game(text, rest, nodes);
+        assert_eq!(review.mistake(), None, "{text}");
+        assert_eq!(review.proven_after(), Some(Outcome::Win(Player::O)));
+    }
+}
+
+#[test]
+fn later_moves_can_clear_a_move_that_was_flagged_alone() {
+    let text = "gomoku h8 f7 f5 f10 g7 h10";
+    let alone = review(text, "f8");
+    assert_eq!(alone.mistake(), Some(Mistake::MissesForcedWin));
+    assert_eq!(alone.keeps_outcome(), None);
+    let in_game = review_in_game(text, "f8 g10 i10 d10 e10", NODES);
+    assert_eq!(in_game.mistake(), None);
+    assert_eq!(in_game.proven_after(), Some(Outcome::Win(Player::X)));
 }

@@ -1,8 +1,12 @@
 //! What a review says to the player.
 
-use tictactoe_core::{Playable, dynamic::Game};
+use std::collections::{HashMap, HashSet};
+
+use fastrand::Rng;
+use tictactoe_core::{Level, Playable, Player, Record, dynamic::Game};
 
 use super::NODES;
+use crate::support::games::play_out;
 
 fn sentence(game: &str, played: &str, nodes: u32) -> String {
     let game: Game = game.parse().unwrap();
@@ -87,6 +91,33 @@ fn what_is_open_is_said_so_that_it_stays_true_either_way() {
         matches!(better, Some("f8 was worth a try." | "j8 was worth a try.")),
         "{open_three}"
     );
+}
+
+#[test]
+fn every_sentence_follows_from_the_public_methods_and_the_games_outcome() {
+    let (mut rng, mut sentences) = (Rng::with_seed(1), HashMap::new());
+    for kind in ["classic", "4x3 k=3", "5x4 k=4", "ultimate"].repeat(100) {
+        let game = play_out(kind.parse::<Game>().unwrap(), [Level::Random; 2], &mut rng);
+        for nodes in [0, 5, 50] {
+            for (after, review) in game.boards().rev().zip(game.review_backwards(nodes)) {
+                let facts = (
+                    (review.player(), review.mistake(), review.keeps_outcome()),
+                    (review.proven_before(), review.proven_after()),
+                    after.outcome(),
+                );
+                let mut text = review.to_string();
+                text = text.replace(&review.played().to_string(), "(played)");
+                if let Some(better) = review.better() {
+                    text = text.replace(&better.to_string(), "(better)");
+                }
+                assert_eq!(*sentences.entry(facts).or_insert(text.clone()), text);
+            }
+        }
+    }
+    sentences.retain(|((player, ..), ..), _| *player == Player::X);
+    let different = HashSet::<String>::from_iter(sentences.into_values());
+    // That is all the sentences there are.
+    assert_eq!(different.len(), 19, "{different:#?}");
 }
 
 #[test]

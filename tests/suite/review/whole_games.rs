@@ -51,8 +51,49 @@ fn check_better_move<P: Playable>(board: P, review: Review<P::Move>, nodes: u32)
     }
 }
 
-/// Tells whether the game had a loser.
-fn check_game<G: Record>(game: G, nodes: u32) -> bool {
+/// Checks a `review` from the whole game beside that of the move alone.
+fn check_beside_the_move_alone<P: Playable>(board: P, review: Review<P::Move>, nodes: u32) {
+    let alone = board.review(review.played(), nodes).unwrap();
+    let context = format!("{review:?} and {alone:?} on {board} with {nodes}");
+    assert_ne!(alone.mistake(), Some(Mistake::LostByNow), "{context}");
+    let proves_as_much = agrees(alone.keeps_outcome(), review.keeps_outcome())
+        && agrees(alone.proven_before(), review.proven_before())
+        && agrees(alone.proven_after(), review.proven_after());
+    assert!(proves_as_much, "{context}");
+
+    let loss = Some(Outcome::Win(!review.player()));
+    let at_first_look = || board.play(review.played()).unwrap().analyze(nodes).proven();
+    if is_blamed_without_proof(review) {
+        assert_eq!(alone, review, "{context}");
+        assert_eq!(at_first_look(), loss, "{context}");
+        let of_better = board.review(review.better().unwrap(), nodes).unwrap();
+        assert_eq!(of_better.mistake(), None, "{context}");
+    }
+    if review.mistake() == Some(Mistake::LostByNow) {
+        assert_eq!(review.keeps_outcome(), None, "{context}");
+        assert_eq!(review.proven_after(), loss, "{context}");
+        assert_eq!(at_first_look(), None, "{context}");
+    }
+}
+
+/// Whether `other` has the `proof` too, if there is one.
+fn agrees<T: Eq>(proof: Option<T>, other: Option<T>) -> bool {
+    proof.is_none() || proof == other
+}
+
+fn is_blamed_without_proof<Move: Copy>(review: Review<Move>) -> bool {
+    review.mistake() == Some(Mistake::AllowsForcedWin) && review.keeps_outcome().is_none()
+}
+
+/// How often the games had each case that is checked.
+#[derive(Debug, Default)]
+struct Met {
+    losers: usize,
+    blamed_without_proof: usize,
+    lost_by_now: usize,
+}
+
+fn check_game<G: Record>(game: G, nodes: u32, met: &mut Met) {
     let mut reviews = Vec::from_iter(game.review_backwards(nodes));
     reviews.reverse();
     assert!(
@@ -64,9 +105,12 @@ fn check_game<G: Record>(game: G, nodes: u32) -> bool {
     for (board, &review) in game.boards().zip(&reviews) {
         assert_eq!(Some(review.player()), board.turn());
         check_better_move(board, review, nodes);
+        check_beside_the_move_alone(board, review, nodes);
+        met.blamed_without_proof += usize::from(is_blamed_without_proof(review));
+        met.lost_by_now += usize::from(review.mistake() == Some(Mistake::LostByNow));
     }
     let Some(Outcome::Win(winner)) = game.outcome() else {
-        return false;
+        return;
     };
     let blames_the_loser = |review: &Review<G::Move>| {
         review.player() != winner
@@ -74,32 +118,33 @@ fn check_game<G: Record>(game: G, nodes: u32) -> bool {
             && review.keeps_outcome() != Some(true)
     };
     assert!(reviews.iter().any(blames_the_loser), "{game} with {nodes}");
-    true
+    met.losers += 1;
 }
 
 fn check_seeded_games<G: Record>(start: G) {
-    let (mut rng, mut lost_games) = (Rng::with_seed(1), 0);
+    let (mut rng, mut met) = (Rng::with_seed(1), Met::default());
     for (round, nodes) in [0, 100, 2000, 10_000].into_iter().enumerate() {
         for levels in PAIRS {
             let game = play_out(start.restarted(Player::ALL[round % 2]), levels, &mut rng);
-            lost_games += usize::from(check_game(game, nodes));
+            check_game(game, nodes, &mut met);
         }
     }
-    assert!(lost_games >= 16, "{lost_games}");
+    let is_enough = met.losers >= 16 && met.blamed_without_proof >= 3 && met.lost_by_now >= 3;
+    assert!(is_enough, "{met:?}");
 }
 
 #[test]
-fn every_loser_of_gomoku_has_a_mistake_to_point_to() {
+fn in_gomoku_every_loser_has_a_mistake_and_blame_is_on_equal_terms() {
     check_seeded_games(mnk::Game::new(Shape::GOMOKU));
 }
 
 #[test]
-fn every_loser_of_ultimate_has_a_mistake_to_point_to() {
+fn in_ultimate_every_loser_has_a_mistake_and_blame_is_on_equal_terms() {
     check_seeded_games(ultimate::Game::new());
 }
 
 #[test]
-fn every_loser_of_a_game_chosen_at_run_time_has_a_mistake_to_point_to() {
+fn in_a_game_chosen_at_run_time_every_loser_has_a_mistake_and_blame_is_on_equal_terms() {
     check_seeded_games(dynamic::Game::new(dynamic::Kind::Ultimate));
 }
 

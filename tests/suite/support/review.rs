@@ -2,7 +2,7 @@
 
 use std::fmt::{Debug, Display};
 
-use tictactoe_core::{Mistake, Review};
+use tictactoe_core::{Mistake, Outcome, Review};
 
 use super::classic::player;
 use super::distances::{Distances, Model};
@@ -13,9 +13,10 @@ pub struct Truth {
     mover: char,
     played: Place,
     pub mistake: Option<Mistake>,
-    pub keeps_outcome: bool,
-    /// The moves that avoid the mistake and keep the outcome.
-    better: Vec<Place>,
+    before: Outcome,
+    after: Outcome,
+    /// The moves that avoid a missed or allowed win at once, or else all, with their outcomes.
+    choices: Vec<(Place, Outcome)>,
 }
 
 fn wins_at_once<M: Model>(at: &M, place: Place) -> bool {
@@ -28,36 +29,43 @@ fn allows_a_win<M: Model>(at: &M, place: Place) -> bool {
     replies.any(|reply| wins_at_once(&next, reply))
 }
 
+fn needs_no_search(mistake: &Mistake) -> bool {
+    matches!(mistake, Mistake::MissesWin | Mistake::AllowsWin)
+}
+
 impl Truth {
     pub fn of<M: Model>(at: &M, played: Place, distances: &Distances<M>) -> Self {
-        let winner = |at: &M| distances.of(at).map(|(winner, _)| winner);
-        // No move can improve on perfect play, so any change is for the worse.
-        let keeps_outcome = |place| winner(&at.after(place)) == winner(at);
-        let (mut wins, mut blocks, mut sound) = (at.moves(), at.moves(), at.moves());
+        let outcome = |at: &M| match distances.of(at) {
+            Some((winner, _)) => Outcome::Win(player(winner)),
+            None => Outcome::Draw,
+        };
+        let (before, after) = (outcome(at), outcome(&at.after(played)));
+        let (mut wins, mut blocks) = (at.moves(), at.moves());
         wins.retain(|&place| wins_at_once(at, place));
         blocks.retain(|&place| !allows_a_win(at, place));
-        sound.retain(|&place| keeps_outcome(place));
 
-        let (mistake, mut better) = if wins.contains(&played) {
-            (None, vec![])
+        // No move can improve on perfect play, so any change is for the worse.
+        let (mistake, choices) = if wins.contains(&played) {
+            (None, at.moves())
         } else if !wins.is_empty() {
             (Some(Mistake::MissesWin), wins)
         } else if !blocks.is_empty() && !blocks.contains(&played) {
             (Some(Mistake::AllowsWin), blocks)
-        } else if sound.contains(&played) {
-            (None, vec![])
-        } else if winner(&at.after(played)).is_some() {
+        } else if after == before {
+            (None, at.moves())
+        } else if after != Outcome::Draw {
             (Some(Mistake::AllowsForcedWin), at.moves())
         } else {
             (Some(Mistake::MissesForcedWin), at.moves())
         };
-        better.retain(|place| sound.contains(place));
+        let with_outcome = |place| (place, outcome(&at.after(place)));
         Self {
             mover: at.mover(),
             played,
             mistake,
-            keeps_outcome: sound.contains(&played),
-            better,
+            before,
+            after,
+            choices: choices.into_iter().map(with_outcome).collect(),
         }
     }
 
@@ -68,20 +76,55 @@ impl Truth {
         move_of: impl Fn(Place) -> Move,
         position: impl Display,
     ) {
-        assert_eq!(
-            (review.player(), review.played()),
-            (player(self.mover), move_of(self.played))
-        );
-        assert_eq!(
-            (review.mistake(), review.keeps_outcome()),
-            (self.mistake, Some(self.keeps_outcome)),
-            "{review:?} on {position}"
-        );
-        let better = Vec::from_iter(self.better.iter().map(|&place| move_of(place)));
-        let is_right = match review.better() {
-            Some(place) => better.contains(&place),
-            None => self.mistake.is_none(),
+        let is_whole = review.mistake() == self.mistake
+            && review.keeps_outcome().is_some()
+            && review.proven_before().is_some()
+            && review.proven_after().is_some();
+        assert!(is_whole, "{review:?} on {position}, not {:?}", self.mistake);
+        self.assert_allows(review, move_of, position);
+    }
+
+    /// Checks that whatever `review` says is true, however much it leaves open.
+    pub fn assert_allows<Move: Copy + Eq + Debug>(
+        &self,
+        review: Review<Move>,
+        move_of: impl Fn(Place) -> Move,
+        position: impl Display,
+    ) {
+        let check = |holds: bool, what| assert!(holds, "{what} of {review:?} on {position}");
+        let mover = player(self.mover);
+        check(review.player() == mover, "player");
+        check(review.played() == move_of(self.played), "played");
+
+        let (before, after) = (review.proven_before(), review.proven_after());
+        check(before.is_none_or(|proven| proven == self.before), "before");
+        check(after.is_none_or(|proven| proven == self.after), "after");
+        let (keeps, truly_keeps) = (review.keeps_outcome(), self.before == self.after);
+        check(keeps.is_none_or(|keeps| keeps == truly_keeps), "keeps");
+
+        let mistake = review.mistake();
+        let plain_mistakes = [mistake, self.mistake].map(|kind| kind.filter(needs_no_search));
+        check(plain_mistakes[0] == plain_mistakes[1], "mistake");
+        match mistake {
+            Some(Mistake::AllowsForcedWin | Mistake::LostByNow) => {
+                check(after == Some(Outcome::Win(!mover)), "loss");
+            }
+            Some(Mistake::MissesForcedWin) => check(before == Some(Outcome::Win(mover)), "win"),
+            _ => {}
+        }
+
+        check(review.better().is_some() == mistake.is_some(), "better");
+        let Some(better) = review.better() else {
+            return;
         };
-        assert!(is_right, "{review:?} on {position}, not one of {better:?}");
+        let mut choices = self.choices.iter();
+        let choice = choices.find(|&&(place, _)| move_of(place) == better);
+        check(choice.is_some() && better != review.played(), "choice");
+        let (_, with_better) = *choice.unwrap();
+        if before.is_some() {
+            check(with_better == self.before, "outcome with better");
+        } else if keeps == Some(false) {
+            check(with_better != Outcome::Win(!mover), "loss with better");
+        }
     }
 }
