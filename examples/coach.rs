@@ -47,12 +47,15 @@ fn read_game(text: &str) -> Result<Game, Box<dyn Error>> {
         Err(error) if !text.contains(char::is_alphabetic) => return Err(error.into()),
         _ => {}
     }
-    // Empty text, or a short game like `a1 c3`, fits both boards and has to name its kind.
-    let fits_3x3 = format!("classic {text}").parse::<Game>().is_ok();
     match text.parse::<ultimate::Game>() {
-        Ok(ultimate) if !fits_3x3 => Ok(ultimate.into()),
+        Ok(ultimate) if !fits_3x3(ultimate) => Ok(ultimate.into()),
         _ => Err(error.into()),
     }
+}
+
+/// A game without moves, or a short one like `a1 c3`, fits both boards and has to name its kind.
+fn fits_3x3(game: ultimate::Game) -> bool {
+    format!("classic {game}").parse::<Game>().is_ok()
 }
 
 fn print_mistakes(game: Game) -> io::Result<()> {

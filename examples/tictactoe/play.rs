@@ -1,7 +1,7 @@
 //! The course of play, in any of the games. Every rule comes from the library.
 
 use fastrand::Rng;
-use tictactoe_core::dynamic::Kind;
+use tictactoe_core::dynamic::{self, Kind};
 use tictactoe_core::{Level, Outcome, Player, Record};
 
 use crate::command::{self, Command};
@@ -57,6 +57,7 @@ pub fn run<G: Variant>(
     loop {
         let outcome = table.play_to_the_end(&mut game)?;
         table.announce(outcome)?;
+        table.say_how_to_review(game.into())?;
         match table.ask_what_next(game)? {
             Next::Leave => return Ok(()),
             Next::Undo(earlier) => {
@@ -189,6 +190,12 @@ impl Table<'_> {
         self.console.say(format!(
             "To resume: {flags} --moves \"{}\"",
             write_moves(game)
+        ))
+    }
+
+    fn say_how_to_review(&mut self, game: dynamic::Game) -> Result<(), Stop> {
+        self.console.say(format!(
+            "To review: cargo run --release --example coach -- \"{game}\""
         ))
     }
 

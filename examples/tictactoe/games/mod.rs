@@ -4,9 +4,9 @@ mod classic;
 mod mnk;
 mod ultimate;
 
-use tictactoe_core::{Player, Record, Square};
+use tictactoe_core::{Player, Record, Square, dynamic};
 
-pub trait Variant: Record {
+pub trait Variant: Record + Into<dynamic::Game> {
     /// How a move can be typed, to follow "give" or "type".
     const MOVE_FORMS: &str = "a cell (c2), or a row and a column (2 3)";
 

@@ -1,6 +1,11 @@
 use std::sync::LazyLock;
 
+use fastrand::Rng;
+use tictactoe_core::{Level, ultimate};
+
+use crate::support::cli::{endings, play};
 use crate::support::example::{Example, quiet};
+use crate::support::games::play_out;
 
 static COACH: LazyLock<Example> = LazyLock::new(|| Example::build("coach"));
 
@@ -38,6 +43,7 @@ fn it_says_when_it_found_none_and_which_game_it_read() {
         ("5 1 first=O", "classic"),
         ("ultimate e5 d4", "ultimate"),
         ("e5 d4", "ultimate"),
+        ("\u{feff}e5 d4\r\n", "ultimate"),
         ("9x9 k=5", "9x9 k=5"),
     ] {
         let expected = format!("Game: {kind}\nNo mistake was found.\n");
@@ -51,6 +57,48 @@ fn the_game_needs_no_quotes_and_o_may_open() {
     assert!(output.contains("Move 2 (X): After c3, O can"), "{output}");
 }
 
+/// The games in the commands that `tictactoe` printed for reviewing.
+fn games_to_review(output: &str) -> Vec<&str> {
+    let command = "To review: cargo run --release --example coach -- \"";
+    let games = output.lines().filter_map(|line| line.strip_prefix(command));
+    games.map(|game| game.strip_suffix('"').unwrap()).collect()
+}
+
+#[test]
+fn it_reviews_what_the_terminal_game_prints_for_every_kind_and_opener() {
+    let ultimate = play_out(
+        ultimate::Game::new(),
+        [Level::Hard, Level::Random],
+        &mut Rng::with_seed(1),
+    );
+    for (flag, kind, moves) in [
+        ("classic", "classic", "a1 a2 b1 b2 c1"),
+        ("classic", "classic", "a1 b1 c1 b2 a2 c2 b3 a3 c3"),
+        ("3x3", "3x3 k=3", "a1 a2 b1 b2 c1"),
+        ("7x6 --k 3", "7x6 k=3", "a1 a2 b1 b2 c1"),
+        ("gomoku", "15x15 k=5", "h8 a1 i8 a15 j8 o1 k8 o15 l8"),
+        ("ultimate", "ultimate", &ultimate.to_string()),
+    ] {
+        for (first, suffix) in [("x", ""), ("o", " first=O")] {
+            let flags = format!("--game {flag} --players 2 --first {first}");
+            let output = play(&flags, moves.replace(' ', "\n"));
+            assert_eq!(endings(&output).len(), 1, "{output}");
+            let games = games_to_review(&output);
+            assert_eq!(games, [format!("{kind} {moves}{suffix}")]);
+            assert!(coach(games[0]).starts_with(&format!("Game: {kind}\n")));
+        }
+    }
+}
+
+#[test]
+fn the_terminal_game_offers_each_finished_game_and_no_other() {
+    let input = "1 4 2 5 3 undo 9 6 y 5 quit".replace(' ', "\n");
+    assert_eq!(
+        games_to_review(&play("--players 2 --first x", input)),
+        ["classic a1 a2 b1 b2 c1", "classic a1 a2 b1 b2 c3 c2"]
+    );
+}
+
 #[test]
 fn a_bad_game_gets_its_error_and_a_failing_status() {
     for (game, cause) in [
@@ -60,6 +108,10 @@ fn a_bad_game_gets_its_error_and_a_failing_status() {
         ("h8 i9", "a game starts with its kind"),
         ("a1 c3", "a game starts with its kind"),
         ("", "a game starts with its kind"),
+        ("\u{feff}", "a game starts with its kind"),
+        ("\u{feff}\r\n", "a game starts with its kind"),
+        ("\u{feff}first=O", "a game starts with its kind"),
+        ("\u{feff}a1 c3", "a game starts with its kind"),
     ] {
         let output = COACH.run(&[game], b"");
         let message = String::from_utf8(output.stderr).unwrap();
