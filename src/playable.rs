@@ -159,8 +159,7 @@ pub trait Playable: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static +
     ///
     /// After a proof it looks for a quicker win, here and at each of the winner's later
     /// moves in the line. That can take a few million nodes. The line takes each quicker win
-    /// that its own defence allows, so it can be shorter than [`plies`](Analysis::plies),
-    /// which holds against every defence. `plies` is the number to show a player.
+    /// that its own defence allows, so it can be shorter than [`plies`](Analysis::plies).
     ///
     /// ```
     /// use std::time::{Duration, Instant};

@@ -72,9 +72,12 @@ pub trait Record: Playable + FromStr<Err: Error + Copy + Eq + Send + Sync + 'sta
     /// when you take it, so you can show progress or stop early.
     ///
     /// What is proved of a position is handed to the move before it. That is why it goes
-    /// backwards, and why it finds more than [`review`](Playable::review) does move by
-    /// move. The loser of a game always gets a mistake that is not proved harmless,
-    /// unless the game is proved lost from the start.
+    /// backwards. It proves whatever [`review`](Playable::review) does move by move with
+    /// the same `nodes`, and often more, so it may flag other moves.
+    ///
+    /// The loser of a game always gets a mistake that is not proved harmless, unless the
+    /// game is proved lost from the start. That may be only a
+    /// [`LostByNow`](crate::Mistake::LostByNow), which blames no move.
     fn review_backwards(
         self,
         nodes: u32,

@@ -38,9 +38,10 @@
 //!   `State { game: Game }`, not `State(Game)`.
 //! - A new `Game` or `ultimate::Game` that X opens is empty text. So in CSV,
 //!   `Some(Game::new())` is an empty field, which reads back as `None`.
-//! - A `Square` is a number. So like any integer, it fails under `flatten`, or in an
-//!   internally tagged or untagged enum, where the format writes it as text: as a JSON
-//!   map key, or as a value in a query string (serde_urlencoded).
+//! - A `Square` is a number, which some formats write as text: as a JSON map key, or as a
+//!   value in a query string (serde_urlencoded). Like any integer, it then fails under
+//!   `flatten`, in an internally tagged or untagged enum, and in an adjacently tagged one
+//!   whose content comes before its tag.
 //! - A 3×3 `Game` of one move is a lone digit. Under `flatten`, CSV takes that for a
 //!   number, and it does not read back.
 //!

@@ -8,8 +8,9 @@ use crate::player::Player;
 /// What was wrong with a move, and what was better: the answer of
 /// [`review`](crate::Playable::review) and [`review_backwards`](crate::Record::review_backwards).
 ///
-/// It claims only what a search has proved, and `Display` says it in a sentence for the
-/// player. It has no stored form, and a later release may prove more.
+/// `Display` gives a sentence for the player, which claims only what a search has proved.
+/// In the larger games, a flagged move [may still be sound](#what-it-leaves-open). A review
+/// has no stored form, and a later release may prove more.
 ///
 /// ```
 /// use tictactoe_core::{Mistake, Playable, Record, dynamic::Game};
@@ -31,23 +32,45 @@ use crate::player::Player;
 ///
 /// # What it leaves open
 ///
-/// In the 3×3 game every review is exact, whatever the budget. In the larger games the
-/// proofs always end somewhere, so a move in which no mistake is found may still be a bad
-/// one. And where [`keeps_outcome`](Self::keeps_outcome) is `None`, a mistake may have
-/// changed nothing: the game may have been lost already, or may still be won. `None` is
-/// common, and in ultimate a longer search often shows that the game was lost already.
-/// The sentence stays true either way.
+/// In the 3×3 game every review is exact, whatever the budget. In the larger games, some
+/// positions are too hard to prove with any budget. The sentence stays true, but:
 ///
-/// # Nodes
+/// - A move in which no mistake is found may still be a bad one.
+/// - A flagged move may be sound, unless [`keeps_outcome`](Self::keeps_outcome) is
+///   `Some(false)`: the game may have been lost already, or may still be won. `None` is
+///   common, and in ultimate a longer search often shows that the game was lost already.
+/// - `review_backwards` can clear a move that `review` flagged. Alone, `f8` after
+///   `gomoku h8 f7 f5 f10 g7 h10` seems to miss a forced win. Once the game goes on with
+///   `g10 i10 d10 e10`, it is proved to keep that win.
+///
+/// If you count mistakes or make puzzles, leave out [`Mistake::LostByNow`].
+///
+/// # In your own words
+///
+/// To write the sentences in another language, start from [`mistake`](Self::mistake) and
+/// `keeps_outcome`. A move that wins the game has no mistake, and its sentence says just
+/// that it wins: the game's `outcome` after the move tells you.
+///
+/// | Mistake | `Some(true)` | `Some(false)` | `None` |
+/// |---|---|---|---|
+/// | none | The win, draw or loss in [`proven_after`](Self::proven_after) stands. | | No mistake was found. |
+/// | `MissesWin`, `MissesForcedWin` | The player can still force a win. | The win is gone, and the game is lost if `proven_after` says so. | The win may be gone. |
+/// | `AllowsWin`, `AllowsForcedWin` | The better move only holds out longer. | The better move avoids losing, and wins if [`proven_before`](Self::proven_before) says so. | The better move prevents the win at once, or was worth a try. |
+/// | `LostByNow` | | | The game may have been lost earlier. |
+///
+/// # Nodes and time
 ///
 /// Start with 60,000. Any budget gives an answer, and a larger one proves more.
 ///
 /// A review analyses the positions before and after the move, with `nodes` each. Where
 /// just one is proved, it looks at the other again, and may try its moves one by one. So
 /// one move may spend up to 10 times `nodes`, plus 1.4 times `nodes` for each free place.
-/// Few come near that. On average, a game of gomoku takes twice as long as one
-/// [`analyze`](crate::Playable::analyze) of each of its boards, and ultimate takes less.
-/// Allow 256 KB of stack.
+///
+/// Few come near that. On average, `review_backwards` takes 2.2 times as long as one
+/// [`analyze`](crate::Playable::analyze) of each board in gomoku, and 1.2 times as long in
+/// ultimate. But one move of gomoku can take seconds, and a game full of such moves over
+/// 20 times as long as its analyses. So a server should review in the background.
+/// `benches/README.md` has the figures. Allow 256 KB of stack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Review<Move> {

@@ -32,13 +32,13 @@ use crate::text::{Limit, Span, split_opener};
 /// - X opened unless the text ends with `first=O`.
 ///
 /// Prefer `.` for empty cells. Where `-` is the empty cell, no reader can tell a border of
-/// dashes from one more row. Where spaces are, some texts cannot be told from a smaller
-/// board that is full and padded, and are read as that:
+/// dashes from one more row. And any text with blanks for cells may be read as a smaller
+/// board that is full and padded. For example:
 ///
-/// - Whole blank rows or columns, in one line too: `"XO /OX /XO  k=3"` is 2×3.
-/// - Rows whose trailing blanks were trimmed: `"X/ O/  X k=3"` is 1×3.
-/// - Blanks after a lone row: `"XOXO      k=3"` is 4×1.
-/// - Two rows on one line: `"XOX  /  OXO k=3"` is 3×2.
+/// - `"XO /OX /XO  k=3"`, with a blank column, is read as 2×3.
+/// - `"X/ O/  X k=3"`, whose rows were trimmed, is read as 1×3.
+/// - `"XO / OX/OX  k=3"` is refused, but with one more space before or after its rows it
+///   is read as 2×3.
 ///
 /// So replace blanks with `.` before parsing, or use [`from_cells`](Board::from_cells).
 ///

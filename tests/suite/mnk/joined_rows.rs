@@ -85,9 +85,12 @@ fn the_blanks_that_pass_for_padding_are_read_as_the_manual_says() {
         ("X/ O/  X k=3", "X/O/X k=3"),
         ("XOXO      k=3", "XOXO k=3"),
         ("XOX  /  OXO k=3", "XOX/OXO k=3"),
+        (" XO / OX/OX  k=3", "XO/OX/OX k=3"),
+        ("XO / OX/OX   k=3", "XO/OX/OX k=3"),
     ] {
         assert_eq!(text.parse::<Board>().unwrap().to_string(), stored);
     }
+    assert_refused!(Board, "XO / OX/OX  k=3", ParseBoardError::Spaces { .. });
 }
 
 #[test]
