@@ -26,6 +26,7 @@ fn main() {
         ("reviews", || {
             reviews::cost("Gomoku", &gomoku_openings());
             reviews::cost("Ultimate", &ultimate_openings());
+            reviews::cost_of_slow_moves();
         }),
         ("slowest", timing::slowest_moves),
         ("levels", || {
