@@ -55,7 +55,7 @@ use crate::player::Player;
 /// |---|---|---|---|
 /// | none | The win, draw or loss in [`proven_after`](Self::proven_after) stands. | | No mistake was found. |
 /// | `MissesWin`, `MissesForcedWin` | The player can still force a win. | The win is gone, and the game is lost if `proven_after` says so. | The win may be gone. |
-/// | `AllowsWin`, `AllowsForcedWin` | The better move only holds out longer. | The better move avoids losing, and wins if [`proven_before`](Self::proven_before) says so. | The better move prevents the win at once, or was worth a try. |
+/// | `AllowsWin`, `AllowsForcedWin` | The better move only holds out longer. | The better move avoids losing, and wins if [`proven_before`](Self::proven_before) says so. | The better move prevents an `AllowsWin`, and is otherwise just worth a try. |
 /// | `LostByNow` | | | The game may have been lost earlier. |
 ///
 /// # Nodes and time

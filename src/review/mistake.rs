@@ -16,7 +16,7 @@ pub enum Mistake {
     ///
     /// Either it is proved to change the outcome, or the two moves were searched on equal
     /// terms: [`analyze`](crate::Playable::analyze) with the review's `nodes` proves the win
-    /// after this move, so you can show its line, and finds none after the better one.
+    /// after this move, so you can show the line, and finds none after the better one.
     /// In that second case, a longer search may still refute the better move too.
     AllowsForcedWin,
     /// The player had a proved win, and none is found now. The better move keeps it.
