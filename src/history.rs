@@ -36,6 +36,23 @@ impl<B: Replay, const N: usize> History<B, N> {
         }
     }
 
+    /// A history that ends on `board`: the players' marks in turn, with any `winning_move`
+    /// last. The board's rules must not depend on the order of the moves.
+    pub(crate) fn reaching(board: B, winning_move: Option<B::Move>) -> Self {
+        let mut moves = [B::UNPLAYED; N];
+        let first = board.first_player();
+        for (first_turn, player) in [(0, first), (1, !first)] {
+            for (n, place) in board.marks(player).into_iter().enumerate() {
+                moves[first_turn + 2 * n] = place;
+            }
+        }
+        let played = &mut moves[..board.move_count()];
+        if let Some(turn) = played.iter().position(|&place| Some(place) == winning_move) {
+            played.swap(turn, board.move_count() - 1);
+        }
+        Self { board, moves }
+    }
+
     #[inline]
     pub(crate) fn play(self, place: B::Move) -> Result<Self, B::Error> {
         Ok(self.record(place, self.board.play(place)?))

@@ -34,6 +34,8 @@ pub mod ultimate;
 // Any of them, chosen at run time.
 pub mod dynamic;
 
+// How boards are read, and how values are stored.
+pub mod layout;
 pub mod stored_forms;
 
 // The optional features.

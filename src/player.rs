@@ -33,6 +33,16 @@ impl Player {
         }
     }
 
+    /// The player whose mark is stored as `letter`, if any.
+    #[inline]
+    pub(crate) const fn with_letter(letter: u8) -> Option<Self> {
+        match letter {
+            b'X' => Some(Self::X),
+            b'O' => Some(Self::O),
+            _ => None,
+        }
+    }
+
     pub(crate) const fn letter(self) -> &'static str {
         match self {
             Self::X => "X",

@@ -1,7 +1,7 @@
 //! How values are written as text and with serde. This module is only documentation.
 //!
-//! These forms never change, and neither do [`Board::index`](crate::Board::index) and
-//! [`Board::canonical`](crate::Board::canonical). serde uses the same form in every
+//! Every later release reads these forms. [`Board::index`](crate::Board::index) and
+//! [`Board::canonical`](crate::Board::canonical) never change. serde uses the same form in every
 //! format, binary ones included, and checks what it reads as `parse` does.
 //!
 //! | Type | Text | serde |
@@ -25,7 +25,12 @@
 //!
 //! A board or game that O opened ends with `first=O`. Text may have 1,024 bytes, or
 //! 8,192 in the larger games and in `dynamic`. The readers take more than these forms,
-//! such as CSV, drawn grids and numbered moves: see `FromStr` on each type.
+//! such as CSV, drawn grids and numbered moves: see [`layout`](crate::layout) for boards, and
+//! `FromStr` on each `Game`.
+//!
+//! An `mnk::Board` of one row with 9, 12, 15, 16 or 18 cells also states its size, as in
+//! `XO..X.... 9x1 k=3`. Release 0.1 stored those without it. serde still reads them, and so
+//! does [`from_text`](crate::mnk::Board::from_text), but `parse` asks for the size.
 //!
 //! An [`ultimate`](crate::ultimate) or `dynamic` board has no stored form: store the `Game`.
 //! Nor has an [`Analysis`](crate::Analysis) or a [`Review`](crate::Review), since what a

@@ -5,7 +5,7 @@ mod work;
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use tictactoe_core::{Board, Level, Square};
+use tictactoe_core::{Board, Level, Square, mnk};
 
 /// Times `operation` over all of `inputs`, and checks how many results are `Some`.
 fn bench_each<Input, Output>(
@@ -74,6 +74,22 @@ fn operations(criterion: &mut Criterion) {
     });
 }
 
+/// Reads each board of one seeded game of gomoku, in both written forms.
+fn gomoku_texts(criterion: &mut Criterion) {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut game = mnk::Game::new(mnk::Shape::GOMOKU);
+    while let Some(cell) = rng.choice(game.legal_moves()) {
+        game = game.play(cell).unwrap();
+    }
+    let texts = Vec::from_iter(game.boards().map(|board| board.to_string()));
+    let grids = Vec::from_iter(game.boards().map(|board| format!("{board:#}")));
+    for (name, texts) in [("parse gomoku", texts), ("parse gomoku grid", grids)] {
+        bench_each(criterion, name, &texts, texts.len(), |text| {
+            text.parse::<mnk::Board>().ok()
+        });
+    }
+}
+
 fn games(criterion: &mut Criterion) {
     criterion.bench_function("tree walk", |bencher| {
         bencher.iter(|| work::walk().check_walk())
@@ -86,5 +102,5 @@ fn games(criterion: &mut Criterion) {
     });
 }
 
-criterion_group!(benches, operations, games);
+criterion_group!(benches, operations, gomoku_texts, games);
 criterion_main!(benches);

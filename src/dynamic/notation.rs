@@ -8,6 +8,7 @@ use super::kind::{ParseKindError, has_a_shape_after_its_name, read_kind};
 use super::move_error::MoveError;
 use crate::mnk::geometry::ParseCellError;
 use crate::mnk::notation::GameText;
+use crate::player::Player;
 use crate::record::Record;
 use crate::text::{
     COMMA_ADVICE, Limit, Location, MoveFault, NUMBERING_ADVICE, SUFFIX_ADVICE, Span, Spelling,
@@ -53,6 +54,7 @@ impl FromStr for Game {
         let too_long = ParseGameError::TooLong { bytes: text.len() };
         let text = Span::new(text, Limit::Larger).ok_or(too_long)?;
         let (body, first) = split_opener(text).map_err(|at| ParseGameError::Suffix { at })?;
+        let first = first.unwrap_or(Player::X);
         let (kind, moves) = read_kind(body).map_err(|cause| ParseGameError::Kind { cause })?;
         let empty = Board::starting_with(kind, first);
         match read_moves(empty, without_first_comma(moves), Spelling::Coordinates) {

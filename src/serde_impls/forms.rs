@@ -30,13 +30,16 @@ macro_rules! form {
     };
 }
 
-/// What the type's `text` method writes, and its `FromStr` reads.
+/// What the type's `text` method writes, and its `FromStr` or a given function reads.
 macro_rules! text_form {
     ($Type:ty, $expecting:literal) => {
+        text_form!($Type, $expecting, str::parse);
+    };
+    ($Type:ty, $expecting:literal, $read:expr) => {
         super::forms::form!(
             $Type,
             |value, serializer| serializer.serialize_str(value.text().as_str()),
-            |deserializer| super::forms::read_text(deserializer, $expecting, str::parse)
+            |deserializer| super::forms::read_text(deserializer, $expecting, $read)
         );
     };
 }

@@ -3,13 +3,18 @@
 use serde::{Deserialize, Serialize};
 
 use super::forms::{derived_form, set_form, text_form};
+use crate::mnk::notation::read_stored_board;
 use crate::mnk::{Board, Cell, CellSet, Game, MoveError, Shape};
 use crate::outcome::Outcome;
 use crate::player::Player;
 
 text_form!(Shape, r#"a shape as text, like "7x6 k=4""#);
 text_form!(Cell, r#"a cell as text, like "c2""#);
-text_form!(Board, r#"a board as text, like "XO../..../.... k=3""#);
+text_form!(
+    Board,
+    r#"a board as text, like "XO../..../.... k=3""#,
+    read_stored_board
+);
 text_form!(Game, r#"a game as text, like "4x3 k=3 b2 a1""#);
 set_form!(CellSet, "a sequence of cells", "cell");
 derived_form!(MoveError, MoveErrorForm);

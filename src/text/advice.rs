@@ -6,10 +6,10 @@ pub(crate) const COMMA_ADVICE: &str = "a comma needs a move on each side";
 
 pub(crate) const NUMBERING_ADVICE: &str = "the move numbers do not fit here, so a move may be lost; count every move or every pair of moves, from 1";
 
+pub(crate) const OPENER_ADVICE: &str = "; add first=O if O opened";
+
 pub(crate) const SUFFIX_ADVICE: &str =
     "write first=O or first=X at the very end, after a space or line end";
-
-pub(crate) const ZERO_ADVICE: &str = "0 means O to some and empty to others: write O or .";
 
 /// A count and its noun, for a message: `1 row` or `2 rows`.
 pub(crate) struct Counted(pub(crate) usize, pub(crate) &'static str);

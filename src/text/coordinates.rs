@@ -29,3 +29,18 @@ pub(crate) fn read_coordinates(text: &str) -> Option<(usize, usize)> {
 pub(crate) fn read_number(text: &str) -> Option<usize> {
     text.parse().ok().filter(|_| !text.starts_with('+'))
 }
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Size {
+    pub(crate) width: usize,
+    pub(crate) height: usize,
+}
+
+/// Reads `7x6`.
+pub(crate) fn read_size(text: &str) -> Option<Size> {
+    let (width, height) = text.split_once(['x', 'X', '×'])?;
+    Some(Size {
+        width: read_number(width.trim_ascii())?,
+        height: read_number(height.trim_ascii())?,
+    })
+}

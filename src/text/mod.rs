@@ -17,11 +17,13 @@ mod moves;
 mod opener;
 mod span;
 
-pub(crate) use advice::{COMMA_ADVICE, Counted, NUMBERING_ADVICE, SUFFIX_ADVICE, ZERO_ADVICE};
+pub(crate) use advice::{COMMA_ADVICE, Counted, NUMBERING_ADVICE, OPENER_ADVICE, SUFFIX_ADVICE};
 pub(crate) use buffer::Buffer;
-pub(crate) use coordinates::{column_letter, read_coordinates, read_number, write_coordinates};
+pub(crate) use coordinates::{
+    Size, column_letter, read_coordinates, read_number, read_size, write_coordinates,
+};
 pub(crate) use debug::write_debug;
 pub use location::Location;
 pub(crate) use moves::{MoveFault, Spelling, read_moves, without_first_comma};
-pub(crate) use opener::split_opener;
+pub(crate) use opener::{split_opener, without_gap};
 pub(crate) use span::{Limit, Span};

@@ -40,10 +40,26 @@ impl<'a> Span<'a> {
 
     pub(crate) fn at(self) -> Location {
         let before = &self.whole[..self.start];
-        let on_its_line = before.chars().rev().take_while(|&c| c != '\n');
+        let on_its_line = before.chars().rev().take_while(|&c| !is_line_end(c));
         Location {
-            line: before.matches('\n').count() + 1,
+            line: before.matches(is_line_end).count() - before.matches("\r\n").count() + 1,
             column: on_its_line.count() + 1,
+        }
+    }
+
+    /// What it has before `part`, which is a piece of it.
+    pub(crate) fn before(self, part: Self) -> Self {
+        Self {
+            end: part.start,
+            ..self
+        }
+    }
+
+    /// What it has after `part`, which is a piece of it.
+    pub(crate) fn after(self, part: Self) -> Self {
+        Self {
+            start: part.end,
+            ..self
         }
     }
 
@@ -58,11 +74,12 @@ impl<'a> Span<'a> {
     }
 
     pub(crate) fn trim(self) -> Self {
-        self.trim_matches(|c| c.is_ascii_whitespace())
+        self.trim_start().trim_end()
     }
 
     pub(crate) fn trim_start(self) -> Self {
-        self.split_while(|c| c.is_ascii_whitespace()).1
+        self.split_at(self.text().len() - self.text().trim_ascii_start().len())
+            .1
     }
 
     pub(crate) fn trim_end(self) -> Self {
@@ -84,16 +101,26 @@ impl<'a> Span<'a> {
         self.split_at(kept.len()).0
     }
 
+    /// Itself if it does not end with LF, CRLF or CR.
+    pub(crate) fn without_line_end(self) -> Self {
+        self.without_suffix("\n").without_suffix("\r")
+    }
+
     /// The characters at its start that pass `test`, and the rest.
     pub(crate) fn split_while(self, test: impl Fn(char) -> bool) -> (Self, Self) {
         let rest = self.text().trim_start_matches(test);
         self.split_at(self.text().len() - rest.len())
     }
 
-    pub(crate) fn trim_matches(self, is_padding: impl Fn(char) -> bool) -> Self {
-        let (_, rest) = self.split_while(&is_padding);
-        rest.split_at(rest.text().trim_end_matches(is_padding).len())
-            .0
+    /// The rest, and the characters at its end that pass `test`.
+    pub(crate) fn split_last_while(self, test: impl Fn(char) -> bool) -> (Self, Self) {
+        self.split_at(self.text().trim_end_matches(test).len())
+    }
+
+    /// Itself if its first character does not pass `test`.
+    pub(crate) fn without_first(self, test: impl Fn(char) -> bool) -> Self {
+        let rest = self.text().strip_prefix(test).unwrap_or(self.text());
+        self.split_at(self.text().len() - rest.len()).1
     }
 
     /// Each character, and its own span.
@@ -133,14 +160,30 @@ impl<'a> Span<'a> {
         })
     }
 
-    /// Its lines, without their LF or CRLF.
-    pub(crate) fn lines(self) -> impl Iterator<Item = Self> {
-        self.split(|c| c == '\n')
-            .map(|line| line.without_suffix("\r"))
+    /// Its lines, without their LF, CRLF or CR.
+    pub(crate) fn lines(self) -> impl Iterator<Item = Self> + Clone {
+        let mut rest = Some(self);
+        iter::from_fn(move || {
+            let text = rest?;
+            let Some(length) = text
+                .text()
+                .bytes()
+                .position(|byte| is_line_end(byte.into()))
+            else {
+                return rest.take();
+            };
+            let (line, end) = text.split_at(length);
+            rest = Some(end.without_prefix("\r").without_prefix("\n"));
+            Some(line)
+        })
     }
 
     pub(crate) fn words(self) -> impl Iterator<Item = Self> {
         let pieces = self.split(|c| c.is_ascii_whitespace());
         pieces.filter(|piece| !piece.is_blank())
     }
+}
+
+pub(crate) fn is_line_end(c: char) -> bool {
+    c == '\n' || c == '\r'
 }

@@ -31,6 +31,7 @@ fn types_are_plain_values_and_a_board_is_four_bytes() {
     error::<ParsePlayerError>();
     error::<ParseSquareError>();
     error::<ParseBoardError>();
+    error::<layout::LayoutError>();
     error::<ParseGameError>();
     value::<(mnk::Shape, mnk::Cell, mnk::CellSet, mnk::Board, mnk::Game)>();
     value::<(

@@ -8,10 +8,12 @@ mod api;
 mod classic;
 mod dynamic;
 mod examples;
+mod layout;
 mod mnk;
 mod move_lists;
 mod playable;
 mod playout;
+mod reaching;
 mod readers;
 mod review;
 #[cfg(feature = "serde")]

@@ -3,6 +3,7 @@
 use core::str::FromStr;
 
 use crate::classic::rules::{Board, Game, MoveError};
+use crate::player::Player;
 use crate::text::{
     COMMA_ADVICE, Limit, Location, MoveFault, SUFFIX_ADVICE, Span, Spelling, read_moves,
     split_opener,
@@ -31,6 +32,7 @@ impl FromStr for Game {
         let too_long = ParseGameError::TooLong { bytes: text.len() };
         let text = Span::new(text, Limit::Classic).ok_or(too_long)?;
         let (body, first) = split_opener(text).map_err(|at| ParseGameError::Suffix { at })?;
+        let first = first.unwrap_or(Player::X);
         match read_moves(Board::starting_with(first), body, Spelling::Digits) {
             Ok(history) => Ok(Self(history)),
             Err(MoveFault::Missing(number, at)) => Err(ParseGameError::MissingMove { number, at }),

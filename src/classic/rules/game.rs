@@ -41,6 +41,25 @@ impl Game {
         Self(History::new(Board::starting_with(first)))
     }
 
+    /// A game that ends on `board`, so that a position from outside can be played on, undone
+    /// and saved. The order of its moves is made up, and may change between releases.
+    ///
+    /// ```
+    /// use tictactoe_core::{Board, Game};
+    ///
+    /// let board: Board = "XO./.X./...".parse()?;
+    /// let game = Game::reaching(board);
+    /// assert_eq!((game.board(), game.moves().len()), (board, 3));
+    /// # Ok::<(), tictactoe_core::ParseBoardError>(())
+    /// ```
+    pub fn reaching(board: Board) -> Self {
+        let lines = board.winning_marks();
+        let winning_move = lines
+            .iter()
+            .find(|&square| !lines.without(square).has_line());
+        Self(History::reaching(board, winning_move))
+    }
+
     /// The game after the player whose turn it is marks `square`.
     ///
     /// # Errors

@@ -3,7 +3,7 @@ use core::{fmt, str::FromStr};
 use super::cell::{Cell, MAX_SIDE, STRIDE};
 use super::cell_set::CellSet;
 use crate::symmetry::Symmetry;
-use crate::text::{Buffer, Limit, Span, read_number};
+use crate::text::{Buffer, Limit, Size, Span, read_number, read_size};
 
 /// The width and height of a board, and the length `k` of a winning line.
 ///
@@ -155,35 +155,19 @@ impl FromStr for Shape {
 /// The shape that `text` starts with, and what follows it.
 pub(crate) fn read_shape(text: Span<'_>) -> Result<(Shape, Span<'_>), ParseShapeError> {
     let (sides, k, rest) = split_k(text).ok_or(ParseShapeError::Malformed)?;
-    let (width, height) = read_sides(sides.text()).ok_or(ParseShapeError::Malformed)?;
+    let Size { width, height } = read_size(sides).ok_or(ParseShapeError::Malformed)?;
     let shape = Shape::new(width, height, k).map_err(|cause| ParseShapeError::Shape { cause })?;
     Ok((shape, rest))
 }
 
-fn read_sides(text: &str) -> Option<(usize, usize)> {
-    let (width, height) = text.split_once(['x', 'X'])?;
-    Some((
-        read_number(width.trim_ascii())?,
-        read_number(height.trim_ascii())?,
-    ))
-}
-
 /// What stands before `k=3`, its number, and what follows.
-pub(crate) fn split_k(text: Span<'_>) -> Option<(Span<'_>, usize, Span<'_>)> {
-    // An earlier `=` may be a border, which gets a message of its own later.
-    for (offset, _) in text.text().match_indices('=') {
-        let (key, value) = text.split_at(offset);
-        if let Some(before) = key.text().trim_ascii_end().strip_suffix(['k', 'K']) {
-            let value = value.without_prefix("=").trim();
-            let (number, rest) = value.split_while(|c| !c.is_ascii_whitespace() && c != ',');
-            return Some((
-                key.split_at(before.len()).0,
-                read_number(number.text())?,
-                rest,
-            ));
-        }
-    }
-    None
+fn split_k(text: Span<'_>) -> Option<(&str, usize, Span<'_>)> {
+    let (key, value) = text.split_once(|c| c == '=')?;
+    let before = key.text().trim_ascii_end().strip_suffix(['k', 'K'])?;
+    let (number, rest) = value
+        .trim()
+        .split_while(|c| !c.is_ascii_whitespace() && c != ',');
+    Some((before, read_number(number.text())?, rest))
 }
 
 /// Why three numbers are not a [`Shape`].

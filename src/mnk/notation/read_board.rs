@@ -1,103 +1,141 @@
-//! Reading a board from its rows.
+//! Reading a board, of a shape that the caller gives or the text shows.
 
 use core::str::FromStr;
 
 use super::board_error::ParseBoardError;
-use super::empty_cells::check_empty_cells;
-use super::lone_row::check_lone_row;
-use super::rows::Rows;
-use super::symbols::symbols;
-use crate::mnk::geometry::{Cell, CellSet, Shape, split_k};
+use super::write::usual_height;
+use crate::layout::{self, Cells, Fault, LONGEST_SIDE, Suffix, shown_size};
+use crate::mnk::geometry::{MAX_SIDE, Shape};
 use crate::mnk::rules::Board;
 use crate::player::Player;
-use crate::text::{Limit, Span, split_opener};
+use crate::text::{Limit, Size, Span, split_opener};
 
-/// Reads rows of `X`, `O` and `.`, then `k=` and the line length. It refuses
-/// what it would have to guess.
+const _: () = assert!(MAX_SIDE <= LONGEST_SIDE);
+
+impl Board {
+    /// Imports a board of this `shape`, in a game that `first` opened. It takes drawn grids,
+    /// CSV, JSON and the other ways that [`layout`] lists.
+    ///
+    /// ```
+    /// use tictactoe_core::Player;
+    /// use tictactoe_core::mnk::{Board, Shape};
+    ///
+    /// for text in ["XO....X.", "x;o;;\n;;x;", " X | O |   |   \n   |   | X |   "] {
+    ///     let board = Board::from_text(Shape::new(4, 2, 3)?, text, Player::X)?;
+    ///     assert_eq!(board.to_string(), "XO../..X. k=3");
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// A [`ParseBoardError`] for any other text, for text over 8,192 bytes, and for a
+    /// position that no game reaches. If the text states a size, a `k=` or a `first=`,
+    /// they must agree with the arguments.
+    pub fn from_text(shape: Shape, text: &str, first: Player) -> Result<Self, ParseBoardError> {
+        let (body, stated) = without_opener(text)?;
+        if let Some(found) = stated.filter(|&found| found != first) {
+            return Err(ParseBoardError::OtherOpener { found });
+        }
+        let cells = &mut [None; MAX_SIDE * MAX_SIDE][..shape.area()];
+        read_cells(shape, body, cells)?;
+        Self::from_cells(shape, cells.iter().copied(), first).map_err(|cause| {
+            ParseBoardError::Position {
+                cause,
+                needs_first_o: false,
+            }
+        })
+    }
+}
+
+/// Reads a board whose text ends with its shape, as in `XO...X.......... 4x4 k=4`, just as
+/// [`from_text`](Board::from_text) does. X opened unless `first=O` follows.
 ///
-/// - Rows are split by `/` or line ends, and cells may have spaces between
-///   them. Letter case, a byte-order mark and CRLF make no difference.
-/// - Spaces never split rows. A lone row without labels is refused if they cut it
-///   into equal groups of cells, as in `XO. .X. ...`.
-/// - An empty cell is `.`, `-` or `_`, and never a space. Where the rows are on
-///   several lines, spell it in one way, and draw no borders or lines.
-/// - A full board must not look as if its spaces were cells. From 3×3 up, pad and
-///   space its rows alike, with gaps of up to two and no blank lines. A smaller
-///   one has no spaces in or around its rows, except around slashes. There they
-///   must not line three or more rows up, as in `X  / O /  X`. Under column letters, any
-///   spacing will do.
-/// - Column letters may stand above the rows, below them or both. Row numbers
-///   count from 1 at the top, as `1`, `1.`, `1:` or `1)`, and may be repeated at
-///   the end of the row.
-/// - X opened unless the text ends with `first=O`.
+/// The `k=` alone is enough where the text shows its size beyond doubt:
 ///
-/// Prefer `.` for empty cells. Where `-` is the empty cell, no reader can tell a border of
-/// dashes from one more row. And any text with blanks for cells may be read as a smaller
-/// board that is full and padded. For example:
-///
-/// - `"XO /OX /XO  k=3"`, with a blank column, is read as 2×3.
-/// - `"X/ O/  X k=3"`, whose rows were trimmed, is read as 1×3.
-/// - `"XO / OX/OX  k=3"` is refused, but with one more space before or after its rows it
-///   is read as 2×3.
-///
-/// So replace blanks with `.` before parsing, or use [`from_cells`](Board::from_cells).
+/// - what `Display` and `{:#}` write;
+/// - rows with column letters;
+/// - several rows of marks and `.`, with any padding or row numbers. Where slashes join
+///   them on one line, `-` or `_` may stand for the `.`;
+/// - a full board of 3×3 or more without padding, tight or with single spaces.
 ///
 /// ```
 /// use tictactoe_core::mnk::Board;
 ///
-/// for text in ["xo--/--x- k=3", "1 X O . .\n2 . . X .\nk=3"] {
+/// for text in ["xo--/--x- k=3", "1 X O . .\n2 . . X .\nk=3", "X,O,,\n,,X,\n4x2 k=3"] {
 ///     assert_eq!(text.parse::<Board>()?.to_string(), "XO../..X. k=3");
 /// }
-/// assert!("----\nXO..\n..X.\n----\nk=3".parse::<Board>().is_err());
+/// assert!("X,O,,\n,,X,\nk=3".parse::<Board>().is_err());
 /// # Ok::<(), tictactoe_core::mnk::ParseBoardError>(())
 /// ```
 ///
 /// # Errors
 ///
-/// A [`ParseBoardError`] for any other text, for text over 8,192 bytes, and for
-/// a position that no game reaches.
+/// Those of `from_text`, and a [`ParseBoardError`] that asks for the size or the `k=`.
 impl FromStr for Board {
     type Err = ParseBoardError;
 
     fn from_str(text: &str) -> Result<Self, ParseBoardError> {
-        let too_long = ParseBoardError::TooLong { bytes: text.len() };
-        let text = Span::new(text, Limit::Larger).ok_or(too_long)?;
-        let (body, first) = split_opener(text).map_err(|at| ParseBoardError::Suffix { at })?;
-        let parts = split_k(body).filter(|(_, _, rest)| rest.is_blank());
-        let (before_k, k, _) = parts.ok_or(ParseBoardError::MissingK)?;
-
-        let rows = Rows::of(before_k)?;
-        let marks = read_marks(&rows)?;
-        check_empty_cells(&rows, k)?;
-        check_lone_row(&rows)?;
-        let shape = Shape::new(rows.width()?, rows.height(), k)
-            .map_err(|cause| ParseBoardError::Shape { cause })?;
-        Self::from_sides(shape, first, marks).map_err(|cause| ParseBoardError::Position {
-            cause,
-            needs_first_o: Self::from_sides(shape, Player::O, marks).is_ok(),
-        })
+        parse(text, |width| usual_height(width) > 1)
     }
 }
 
-/// X's and O's marks. It refuses any character that is not a cell.
-fn read_marks(rows: &Rows<'_>) -> Result<[CellSet; 2], ParseBoardError> {
-    let mut marks = [CellSet::EMPTY; 2];
-    for (row, cells) in rows.iter().enumerate() {
-        for (col, (found, span)) in symbols(cells).enumerate() {
-            let player = match found {
-                'X' | 'x' => Player::X,
-                'O' | 'o' => Player::O,
-                '.' | '-' | '_' => continue,
-                _ => {
-                    return Err(ParseBoardError::Character {
-                        found,
-                        at: span.at(),
-                    });
-                }
-            };
-            // Past the longest side there is no cell, and the shape will be refused.
-            marks[player as usize].extend(Cell::from_row_col(row, col).ok());
-        }
+/// Like `parse`, but a lone row is always one row: release 0.1 stored them all without a size.
+#[cfg(feature = "serde")]
+pub(crate) fn read_stored_board(text: &str) -> Result<Board, ParseBoardError> {
+    parse(text, |_| false)
+}
+
+fn parse(text: &str, could_be_a_run: fn(usize) -> bool) -> Result<Board, ParseBoardError> {
+    let (body, first) = without_opener(text)?;
+    let suffix = Suffix::of(body);
+    let k = suffix.k.ok_or(ParseBoardError::MissingK)?;
+    let rows = suffix.body.text();
+    let stored = stored_size(rows).filter(|_| suffix.before_k.text().ends_with(' '));
+    let size = suffix
+        .size
+        .or(stored)
+        .or_else(|| shown_size(suffix.before_k));
+    let Size { width, height } = size.ok_or(ParseBoardError::MissingSize { k })?;
+    if suffix.size.is_none() && stored.is_some() && height == 1 && could_be_a_run(width) {
+        return Err(ParseBoardError::RowOrRun { cells: width, k });
     }
-    Ok(marks)
+    let shape = Shape::new(width, height, k).map_err(|cause| ParseBoardError::Shape { cause })?;
+    let cells = &mut [None; MAX_SIDE * MAX_SIDE][..shape.area()];
+    if stored == size {
+        // A short cut, since servers read this form on every request.
+        let letters = rows.bytes().filter(|&byte| byte != b'/');
+        for (cell, letter) in cells.iter_mut().zip(letters) {
+            *cell = Player::with_letter(letter);
+        }
+    } else {
+        read_cells(shape, body, cells)?;
+    }
+    let opened_by = |first: Player| Board::from_cells(shape, cells.iter().copied(), first);
+    opened_by(first.unwrap_or(Player::X)).map_err(|cause| ParseBoardError::Position {
+        cause,
+        needs_first_o: opened_by(Player::O).is_ok(),
+    })
+}
+
+fn without_opener(text: &str) -> Result<(Span<'_>, Option<Player>), ParseBoardError> {
+    let too_long = ParseBoardError::TooLong { bytes: text.len() };
+    let text = Span::new(text, Limit::Larger).ok_or(too_long)?;
+    split_opener(text).map_err(|at| ParseBoardError::Suffix { at })
+}
+
+/// The size of `rows`, if they are exactly as `Display` writes them.
+fn stored_size(rows: &str) -> Option<Size> {
+    let (width, height) = (rows.split('/').next()?.len(), rows.split('/').count());
+    let is_a_row = |row: &str| row.len() == width && row.bytes().all(|c| b"XO.".contains(&c));
+    let is_stored = (1..=MAX_SIDE).contains(&width) && rows.split('/').all(is_a_row);
+    is_stored.then_some(Size { width, height })
+}
+
+fn read_cells(shape: Shape, body: Span<'_>, cells: &mut Cells) -> Result<(), ParseBoardError> {
+    let (width, height) = (shape.width(), shape.height());
+    layout::read(body, Size { width, height }, shape.k(), cells).map_err(|fault| match fault {
+        Fault::Character(found, at) => ParseBoardError::Character { found, at },
+        Fault::Layout(cause) => ParseBoardError::Layout { cause },
+    })
 }

@@ -4,6 +4,7 @@ use core::str::FromStr;
 
 use crate::mnk::geometry::{ParseCellError, ParseShapeError, read_shape};
 use crate::mnk::rules::{Board, Game, MoveError};
+use crate::player::Player;
 use crate::text::{
     COMMA_ADVICE, Limit, Location, MoveFault, NUMBERING_ADVICE, SUFFIX_ADVICE, Span, Spelling,
     read_moves, split_opener, without_first_comma,
@@ -41,6 +42,7 @@ impl FromStr for Game {
         let too_long = ParseGameError::TooLong { bytes: text.len() };
         let text = Span::new(text, Limit::Larger).ok_or(too_long)?;
         let (body, first) = split_opener(text).map_err(|at| ParseGameError::Suffix { at })?;
+        let first = first.unwrap_or(Player::X);
         let (shape, moves) = read_shape(body).map_err(|cause| ParseGameError::Shape { cause })?;
         let empty = Board::starting_with(shape, first);
         match read_moves(empty, without_first_comma(moves), Spelling::Coordinates) {

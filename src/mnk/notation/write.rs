@@ -1,4 +1,4 @@
-//! Writing boards and games. These forms are storage formats: they never change.
+//! Writing boards and games. These forms are storage formats: every later release reads them.
 
 use core::fmt;
 
@@ -12,6 +12,15 @@ type BoardText = Buffer<832>;
 /// The longest is a shape of 10 bytes, 361 moves of at most 4, and ` first=O`.
 pub(crate) type GameText = Buffer<1462>;
 
+/// How many rows a board most likely has, if it is written as one run of this many `cells`.
+pub(super) fn usual_height(cells: usize) -> usize {
+    match cells {
+        9 | 12 | 15 | 18 => 3,
+        16 => 4,
+        _ => 1,
+    }
+}
+
 impl Board {
     pub(crate) fn text(self) -> BoardText {
         let mut text = BoardText::new();
@@ -21,7 +30,12 @@ impl Board {
             }
             text.push(self.get(cell).map_or(".", Player::letter));
         }
-        text.push_display(format_args!(" k={}", self.shape().k()));
+        let shape = self.shape();
+        if shape.height() == 1 && usual_height(shape.width()) > 1 {
+            text.push_display(format_args!(" {shape}"));
+        } else {
+            text.push_display(format_args!(" k={}", shape.k()));
+        }
         text.with_opener(" ", self.first_player())
     }
 
@@ -53,7 +67,9 @@ impl Game {
 
 /// Writes `XO../..../.... k=3`, or with `{:#}` a labelled grid.
 ///
-/// Either form ends with `first=O` if O opened, and reads back as the same board.
+/// Either form ends with `first=O` if O opened, and reads back as the same board. A
+/// board of one row with 9, 12, 15, 16 or 18 cells also states its size, as in
+/// `XO..X.... 9x1 k=3`, since it would look like several rows in one run.
 ///
 /// ```
 /// let board: tictactoe_core::mnk::Board = "XO../.... k=3".parse()?;

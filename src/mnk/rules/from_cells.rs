@@ -43,11 +43,7 @@ impl Board {
     }
 
     /// The board with X's and O's `marks`, which are on the shape and do not overlap.
-    pub(crate) fn from_sides(
-        shape: Shape,
-        first: Player,
-        marks: [CellSet; 2],
-    ) -> Result<Self, PositionError> {
+    fn from_sides(shape: Shape, first: Player, marks: [CellSet; 2]) -> Result<Self, PositionError> {
         let marks_of = |player: Player| marks[player as usize];
         let (first_marks, second_marks) = (marks_of(first).len(), marks_of(!first).len());
         let mover = match first_marks.checked_sub(second_marks) {
@@ -68,14 +64,12 @@ impl Board {
                 });
             }
         };
-        let has_line = |marks: CellSet| !marks.on_lines(shape.k()).is_empty();
-        // The last move must have made every line, so one mark lies on them all.
+        let mover_has_a_line = !marks_of(mover).on_lines(shape.k()).is_empty();
         let lines = marks_of(!mover).on_lines(shape.k());
-        let could_be_last = |cell: Cell| !has_line(lines.without(cell));
-        match (has_line(marks_of(mover)), !lines.is_empty()) {
+        match (mover_has_a_line, !lines.is_empty()) {
             (true, true) => Err(PositionError::BothHaveLines),
             (true, false) => Err(PositionError::PlayAfterWin { winner: mover }),
-            (false, true) if !lines.iter().any(could_be_last) => {
+            (false, true) if mark_on_all(lines, shape.k()).is_none() => {
                 Err(PositionError::PlayAfterWin { winner: !mover })
             }
             (false, _) => Ok(Self::from_marks(
@@ -87,6 +81,13 @@ impl Board {
             )),
         }
     }
+}
+
+/// A mark that lies on all the `lines` of `k`, as the move that made them must.
+pub(super) fn mark_on_all(lines: CellSet, k: usize) -> Option<Cell> {
+    lines
+        .iter()
+        .find(|&cell| lines.without(cell).on_lines(k).is_empty())
 }
 
 /// Why no game can reach a grid of marks.

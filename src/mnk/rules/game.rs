@@ -1,6 +1,7 @@
 use core::{fmt::Debug, iter::FusedIterator};
 
 use super::board::Board;
+use super::from_cells::mark_on_all;
 use super::move_error::MoveError;
 use crate::history::{History, Replay};
 use crate::mnk::geometry::{Cell, CellSet, MAX_SIDE, Shape};
@@ -35,6 +36,25 @@ impl Game {
     /// A game with no moves, with `first` to open.
     pub fn starting_with(shape: Shape, first: Player) -> Self {
         Self(History::new(Board::starting_with(shape, first)))
+    }
+
+    /// A game that ends on `board`, so that a position from outside can be played on, undone,
+    /// saved and made a [`dynamic::Game`](crate::dynamic::Game). The order of its moves is
+    /// made up, and may change between releases.
+    ///
+    /// ```
+    /// use tictactoe_core::Player;
+    /// use tictactoe_core::mnk::{Board, Game, Shape};
+    ///
+    /// let puzzle = Board::from_text(Shape::new(4, 2, 3)?, ",X,X,\nO,,O,", Player::X)?;
+    /// let game = Game::reaching(puzzle).play("d1".parse()?)?;
+    /// assert_eq!(game.turn(), None);
+    /// assert_eq!(game.undo().map(Game::board), Some(puzzle));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn reaching(board: Board) -> Self {
+        let winning_move = mark_on_all(board.winning_marks(), board.shape().k());
+        Self(History::reaching(board, winning_move))
     }
 
     /// The game after the player whose turn it is marks `cell`.

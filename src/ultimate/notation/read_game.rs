@@ -2,6 +2,7 @@
 
 use core::str::FromStr;
 
+use crate::player::Player;
 use crate::text::{
     COMMA_ADVICE, Limit, Location, MoveFault, NUMBERING_ADVICE, SUFFIX_ADVICE, Span, Spelling,
     read_moves, split_opener,
@@ -26,6 +27,7 @@ impl FromStr for Game {
         let too_long = ParseGameError::TooLong { bytes: text.len() };
         let text = Span::new(text, Limit::Larger).ok_or(too_long)?;
         let (body, first) = split_opener(text).map_err(|at| ParseGameError::Suffix { at })?;
+        let first = first.unwrap_or(Player::X);
         match read_moves(Board::starting_with(first), body, Spelling::Coordinates) {
             Ok(history) => Ok(Self(history)),
             Err(MoveFault::Missing(number, at)) => Err(ParseGameError::MissingMove { number, at }),

@@ -1,7 +1,5 @@
 mod forced_wins;
 mod geometry;
-mod joined_rows;
-mod layouts;
 mod notation;
 mod opponent;
 mod rules;

@@ -1,4 +1,5 @@
 use fastrand::Rng;
+use tictactoe_core::layout::LayoutError;
 use tictactoe_core::mnk::*;
 use tictactoe_core::{Outcome, Player, ultimate};
 
@@ -71,7 +72,7 @@ fn text_is_read_as_people_type_and_save_it() {
     let game = game_of("4x2 k=3 b2 a1");
     for text in [
         "o---/-x-- K=3",
-        "\u{feff}O___\r\n_X__\r\n\r\nk=3\r\n",
+        "\u{feff}O___\r\n_X__\r\n\r\n4×2 k=3\r\n",
         "  O . . . / . X . .  k = 3  first=x",
         "A B C D\n1 O . . .\n2 . X . .\nk=3",
         "\n\tO...\n\t.X..\n\tk=3",
@@ -96,19 +97,16 @@ fn a_refused_board_has_its_facts_in_the_error() {
     assert!(format!("{:8192}", ". k=1").parse::<Board>().is_ok());
     assert_refused!(Board, format!("{:8193}", ". k=1"), TooLong { bytes: 8193, .. });
     assert_refused!(Board, "... k=3 first", Suffix { at: at!(1, 9), .. });
-    for text in ["", "X../...", "k=3 X../...", "X../... k=", "X../... k=+3", "X../... k=3 k=3"] {
+    for text in ["", "X../...", "k=3 X../...", "X../... k=", "X../... k=+3"] {
         assert_refused!(Board, text, MissingK { .. });
     }
-    assert_refused!(Board, "X../.é. k=3", Character { found: 'é', at: at!(1, 6), .. });
-    assert_refused!(Board, "X../0.. k=3", Character { found: '0', at: at!(1, 5), .. });
-    assert_refused!(Board, "a b c\n2 X..\n1 ...\nk=3", Label { at: at!(2, 1), .. });
-    assert_refused!(Board, "1../2.. k=2", Character { found: '1', at: at!(1, 1), .. });
-    assert_refused!(Board, "a c b\nX . .\nk=3", Label { at: at!(1, 3), .. });
-    assert_refused!(Board, "a b c\nX .\nk=2", RowLength { found: 2, needed: 3, at: at!(2, 1), .. });
-    assert_refused!(Board, "XO./X O k=3", RowLength { found: 2, needed: 3, at: at!(1, 5), .. });
-    assert_refused!(Board, "X..//... k=3", RowLength { found: 0, .. });
-    assert_refused!(Board, "X".repeat(20) + " k=3", Shape { cause: ShapeError::Sides { width: 20, height: 1, .. }, .. });
-    assert_refused!(Board, "X\n".repeat(25) + "k=3", Shape { cause: ShapeError::Sides { width: 1, height: 25, .. }, .. });
+    assert_refused!(Board, "X../.é. 3x2 k=3", Character { found: 'é', at: at!(1, 6), .. });
+    assert_refused!(Board, "X".repeat(20) + " k=3", MissingSize { k: 3, .. });
+    assert_refused!(Board, "X........ k=3", RowOrRun { cells: 9, k: 3, .. });
+    assert_refused!(Board, "a c b\nX . .\nk=3", Layout { cause: LayoutError::ColumnLabels { at: at!(1, 1), .. }, .. });
+    assert_refused!(Board, "XO./X O k=3", Layout { cause: LayoutError::RowLength { found: 2, needed: 3, at: at!(1, 5), .. }, .. });
+    assert_refused!(Board, "X 20x1 k=3", Shape { cause: ShapeError::Sides { width: 20, height: 1, .. }, .. });
+    assert_refused!(Board, ".\n".repeat(25) + "k=3", Shape { cause: ShapeError::Sides { width: 1, height: 25, .. }, .. });
     assert_refused!(Board, "X../... k=4", Shape { cause: ShapeError::LineLength { k: 4, .. }, .. });
     assert_refused!(Board, "O.. k=3", Position { cause: PositionError::OpenerBehind { first_marks: 0, second_marks: 1, .. }, needs_first_o: true, .. });
     assert_refused!(Board, "X.X k=3", Position { cause: PositionError::OpenerTooFarAhead { first_marks: 2, .. }, needs_first_o: false, .. });
@@ -177,10 +175,14 @@ fn mutated_text_never_panics_and_is_read_only_with_its_own_marks() {
         }
         let text = String::from_iter(text);
         if let Ok(read) = text.parse::<Board>() {
+            // Labels may have strokes and letters, so only the rows count.
             let cells = |text: &str| {
-                text.to_uppercase()
-                    .replace(['-', '_'], ".")
-                    .replace(|c| !"XO.".contains(c), "")
+                let rows = text
+                    .split(['\n', '\r'])
+                    .filter(|line| !line.contains(" b c") && !line.contains("a b"));
+                String::from_iter(rows)
+                    .to_uppercase()
+                    .replace(|c| !"XO".contains(c), "")
             };
             assert_eq!(cells(&read.to_string()), cells(&text), "{text:?}");
         }

@@ -19,6 +19,7 @@ pub mod minimax;
 pub mod mnk;
 pub mod mnk_model;
 pub mod model;
+pub mod print;
 pub mod promises;
 pub mod refusals;
 pub mod review;

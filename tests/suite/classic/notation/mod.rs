@@ -1,4 +1,3 @@
 mod forms;
-mod layouts;
 mod read_board;
 mod refusals;

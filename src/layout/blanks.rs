@@ -1,0 +1,60 @@
+//! Rows of nothing but marks and spaces, where only a mark's place tells its column.
+
+use super::characters::is_mark;
+use super::error::LayoutError;
+use super::rows::{Ends, Rows};
+use crate::text::Span;
+
+/// Where the first cell of a row is, and how far each is from the next.
+pub(super) type Spacing = (usize, usize);
+
+pub(super) fn spacing(rows: &Rows<'_>) -> Result<Spacing, LayoutError> {
+    let (needed, at, length) = (rows.needed(), rows.top().at(), rows.top().text().len());
+    let is_above = |line: Span<'_>| (line.at().column, line.text().len()) == (at.column, length);
+    let is_under_labels = rows.labels.map(Span::trim).is_some_and(is_above);
+    let with_padding = |left: usize, right: usize| {
+        let pitch = length.checked_sub(left + right + 1)? / (needed - 1).max(1);
+        let fills_the_row = pitch > 0 && left + (needed - 1) * pitch + 1 + right == length;
+        let is_padded = |row: &str| row.len() == length && (right == 0 || row.ends_with(' '));
+        let fits = |row: &str| is_padded(row) && is_in_step(row, left, pitch);
+        (fills_the_row && rows.all(fits)).then_some((left, pitch))
+    };
+    if rows.ends == Ends::Framed {
+        // Padding on one side only counts if the marks show which side it is.
+        let lopsided = with_padding(0, 1).xor(with_padding(1, 0));
+        let found = with_padding(0, 0).or(with_padding(1, 1)).or(lopsided);
+        let empty = rows
+            .all(|row| row.len() >= needed && !row.contains(is_mark))
+            .then_some((0, 1));
+        return found.or(empty).ok_or(LayoutError::UnclearFrame { at });
+    } else if let Some(spacing) = with_padding(0, 0).filter(|_| is_under_labels) {
+        return Ok(spacing);
+    }
+    let Some(row) = rows.iter().find(|row| row.text().len() != needed) else {
+        let is_clear = rows.ends == Ends::Exact || !could_be_trimmed(rows);
+        return is_clear
+            .then_some((0, 1))
+            .ok_or(LayoutError::UnclearBlanks { at });
+    };
+    let found = row.text().len();
+    Err(match rows.iter().len() {
+        1 if row.text().contains(' ') => LayoutError::SpacesAsCells { found, needed },
+        _ if rows.all(|row| row.len() <= needed) => rows.wrong_length(row, found),
+        _ => LayoutError::UnclearBlanks { at },
+    })
+}
+
+/// Whether tight `rows` could as well be indented or spaced ones, without their last blanks.
+fn could_be_trimmed(rows: &Rows<'_>) -> bool {
+    // Among empty lines, a run with few marks could be the only row that was not blank.
+    let lines = rows.text.without_line_end().lines().count();
+    let could_be_rows = rows.all(|row| row.matches(is_mark).count() <= rows.size.width);
+    let is_spaced = |pitch: usize| rows.all(|row| is_in_step(row, 0, pitch));
+    let has_gaps = rows.all(|row| row.starts_with(' ')) || (2..rows.needed().min(5)).any(is_spaced);
+    rows.all(|row| row.ends_with(is_mark)) && could_be_rows && lines >= rows.size.height && has_gaps
+}
+
+fn is_in_step(row: &str, first: usize, pitch: usize) -> bool {
+    let mut marks = row.match_indices(is_mark);
+    marks.all(|(offset, _)| offset >= first && (offset - first) % pitch == 0)
+}

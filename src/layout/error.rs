@@ -1,0 +1,113 @@
+use crate::text::{Counted, Location};
+
+pub(crate) const NOT_A_CELL_ADVICE: &str = "write X, O or . for a cell";
+const DOT_ADVICE: &str = "write . for an empty cell";
+
+/// Why the reader refused a text.
+pub(crate) enum Fault {
+    /// No layout has this character.
+    Character(char, Location),
+    Layout(LayoutError),
+}
+
+/// Why a text does not show the cells of a board. Each `ParseBoardError` wraps it.
+///
+/// In every variant, `at` is where the fault shows, `found` is what the text has, and
+/// `needed` is what the board has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are described once, above")]
+pub enum LayoutError {
+    /// The text has no cells at all.
+    #[error("the text is empty: write . for each empty cell")]
+    #[non_exhaustive]
+    Empty,
+    /// The text states this width and height, which are not the board's.
+    #[error("the text says {width}x{height}, but the board has another size")]
+    #[non_exhaustive]
+    OtherSize { width: usize, height: usize },
+    /// The text states another line length.
+    #[error("the text says k={found}, but the board has k={needed}")]
+    #[non_exhaustive]
+    OtherLineLength { found: usize, needed: usize },
+    /// A title above the board names X or O.
+    #[error(
+        "{at}: this title names a player, but titles are not read; take it out, and end the text with first=O if O opened"
+    )]
+    #[non_exhaustive]
+    Title { at: Location },
+    /// The labels of the columns are out of order.
+    #[error("{at}: the columns are not in order from a, from 1 or from 0")]
+    #[non_exhaustive]
+    ColumnLabels { at: Location },
+    /// A row's number is missing or out of order.
+    #[error("{at}: number every row in order, from 1 or from 0")]
+    #[non_exhaustive]
+    RowNumbers { at: Location },
+    /// The rows are numbered upwards, as on a chess board.
+    #[error("the rows are numbered from the bottom, but here rows count from the top")]
+    #[non_exhaustive]
+    NumberedFromBottom,
+    /// There are too many rows or too few.
+    #[error("{}, where the board has {needed}", Counted(*.found, "row"))]
+    #[non_exhaustive]
+    RowCount { found: usize, needed: usize },
+    /// A row has too many cells or too few.
+    #[error("{at}: a row of {} on a board {needed} wide", Counted(*.found, "cell"))]
+    #[non_exhaustive]
+    RowLength {
+        found: usize,
+        needed: usize,
+        at: Location,
+    },
+    /// One run has too many cells or too few.
+    #[error("{}, where the board has {needed}", Counted(*.found, "cell"))]
+    #[non_exhaustive]
+    CellCount { found: usize, needed: usize },
+    /// One run of marks and spaces is too long or too short.
+    #[error("spaces as cells need exactly {needed} characters, not {found}; {DOT_ADVICE}")]
+    #[non_exhaustive]
+    SpacesAsCells { found: usize, needed: usize },
+    /// A row of data ends with one more field, such as the result of the game.
+    #[error("{} fields, where the board has {needed} cells; if the last is a result or a name, take it out", .needed + 1)]
+    #[non_exhaustive]
+    ExtraField { needed: usize },
+    /// Separators are mixed, missing or doubled, or a border or a bracket has no partner.
+    #[error(
+        "{at}: separate all rows alike and all cells alike, once each time, and close every border and bracket"
+    )]
+    #[non_exhaustive]
+    Separators { at: Location },
+    /// Blanks stand for the empty cells, and the rows fit the board in several ways or in none.
+    #[error("{at}: a blank could be a cell or a gap; {DOT_ADVICE}")]
+    #[non_exhaustive]
+    UnclearBlanks { at: Location },
+    /// A mark between two side bars could be in more than one column.
+    #[error("{at}: between these bars the columns are unclear; {DOT_ADVICE}")]
+    #[non_exhaustive]
+    UnclearFrame { at: Location },
+    /// Empty cells are spelt in two ways.
+    #[error("{at}: this empty cell is spelt unlike the first; use one spelling throughout")]
+    #[non_exhaustive]
+    MixedEmpties { at: Location },
+    /// A cell is `0`.
+    #[error("{at}: 0 means O to some and empty to others: write O or .")]
+    #[non_exhaustive]
+    Zero { at: Location },
+    /// The empty cell with the number `needed` holds another.
+    #[error("{at}: {found} stands in square {needed}, but squares are numbered in reading order")]
+    #[non_exhaustive]
+    MisplacedNumber {
+        found: usize,
+        needed: usize,
+        at: Location,
+    },
+    /// The empty cells are numbered from 0.
+    #[error("squares are numbered from 1, not from 0; {DOT_ADVICE}")]
+    #[non_exhaustive]
+    NumberedFromZero,
+    /// Numbers stand for the marks, as in `1 0 2`.
+    #[error("programs number the marks in different ways; {NOT_A_CELL_ADVICE}")]
+    #[non_exhaustive]
+    NumbersForMarks,
+}

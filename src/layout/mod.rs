@@ -1,0 +1,74 @@
+//! The ways in which a board's text may be laid out.
+//!
+//! `parse` on the 3×3 [`Board`](crate::Board) and
+//! [`mnk::Board::from_text`](crate::mnk::Board::from_text) know the size of the board, and
+//! take the same texts. A text that could mean two boards gets a [`LayoutError`].
+//!
+//! ```
+//! use tictactoe_core::Board;
+//!
+//! for text in [
+//!     "xo--x----",
+//!     "Round 2\nX;O;\n;X;\n;;\n",
+//!     "| X O   |\n|   X   |\n|       |",
+//!     "  a b c\n1 X O .\n2 . X .\n3 . . .",
+//!     r#"[["X", "O", null], [null, "X", null], [null, null, null]]"#,
+//! ] {
+//!     assert_eq!(text.parse::<Board>()?.to_string(), "XO./.X./...");
+//! }
+//! # Ok::<(), tictactoe_core::ParseBoardError>(())
+//! ```
+//!
+//! - **Marks** are `X` and `O`, in either case. Digits are refused, since programs number
+//!   the marks in different ways.
+//! - **An empty cell** is `.`, `-`, `_`, `b`, `null`, `None`, its own number counted from 1,
+//!   or a blank. A text keeps to one of these.
+//! - **Rows** go from the top down, on lines of their own or with `/` between them. All the
+//!   cells may also stand in one run.
+//! - **Between cells** there is nothing, white space, `,`, `;`, `:` or a bar. All rows may
+//!   end with that separator, or have a bar on both sides.
+//! - **Brackets and quotes** may wrap the board, its rows and its cells, as in JSON and CSV.
+//! - **Labels** name the columns above or below the board: from `a`, from 1 or from 0. Rows
+//!   count from 1 or 0 at the top, as `1`, `1.`, `1:` or `1)`, on the left or on both sides.
+//! - **Passed over** are a byte-order mark, empty lines, the lines that draw a grid, and a
+//!   title that does not name X or O. Lines end with LF, CRLF or CR.
+//! - **At the end** may stand the size, the line length and the opener, in that order, as
+//!   in `4x4 k=3 first=O`. The opener is never worked out from the marks, or a server would
+//!   accept a board with a stolen move.
+//!
+//! # Blanks for empty cells
+//!
+//! Blanks are read where separators, a frame, or labels right above them show the column of
+//! each mark. Otherwise a row or a run has exactly one character for each cell.
+//!
+//! On a line of its own, a row such as `"X O"` could also be spaced and `" XO"` indented, with
+//! a last blank trimmed off. If all rows leave that doubt, the text is refused, though it is
+//! read in quotes or between slashes. An indented frame that could be a grid with blank outer
+//! columns is refused too.
+
+// `read` takes off the `suffix`, a `title` and any `column_labels`. It cuts the rest into
+// `rows` at its line ends, without `rule_lines`, and takes off their `row_numbers`. Then
+// `separators`, a `frame` or `blanks` show where the `cells` of each row are.
+// `shown_size` serves a caller that was not told the size.
+mod blanks;
+mod cells;
+mod characters;
+mod column_labels;
+mod error;
+mod frame;
+mod read;
+mod row_numbers;
+mod rows;
+mod rule_lines;
+mod separators;
+mod shown_size;
+mod suffix;
+mod title;
+
+pub(crate) use cells::Cells;
+pub use error::LayoutError;
+pub(crate) use error::{Fault, NOT_A_CELL_ADVICE};
+pub(crate) use read::read;
+pub(crate) use rows::LONGEST_SIDE;
+pub(crate) use shown_size::shown_size;
+pub(crate) use suffix::Suffix;

@@ -1,0 +1,207 @@
+//! What the reader refuses, and what it says.
+
+use tictactoe_core::{Board, Player, mnk};
+
+use super::import;
+use crate::support::mnk::shape;
+use crate::support::mnk_model::Position;
+use crate::support::print::{LINES, classic_positions, layout, seeded_positions};
+
+#[rustfmt::skip]
+const REFUSED: &[(&str, &str)] = &[
+    ("", "the text is empty"),
+    ("\u{feff}\r\n\n", "the text is empty"),
+    ("first=X", "the text is empty"),
+    // Characters.
+    ("X../.0./...", "line 1, column 6: 0 means O to some and empty to others"),
+    ("\u{feff}X?./.../...", "line 1, column 2: unexpected '?'"),
+    ("\nX│O│.\r\n.│é│.\r\n.│.│.", "line 3, column 3: unexpected 'é'"),
+    ("XO \r Z \r   ", "line 2, column 2: unexpected 'Z'"),
+    // Separators.
+    ("X,O,.\n.;X;.\n.,.,.", "line 2, column 1: separate all rows alike and all cells alike"),
+    ("XO./.X.\n...", "line 1, column 4: separate all rows alike"),
+    ("X,O,.\n.,X .,.\n.,.,.", "line 2, column 3: separate all rows alike"),
+    ("|X|O|.|\n|.|X|.\n|.|.|.|", "line 1, column 1: separate all rows alike"),
+    ("X || . || .\n. || . || .\n. || . || .", "line 1, column 1: separate all rows alike"),
+    ("['X', '', '', '', '', '', '', '', ''", "line 1, column 1: separate all rows alike"),
+    // Counts.
+    ("X", "1 cell, where the board has 9"),
+    ("X....... ", "8 cells, where the board has 9"),
+    ("X       ", "spaces as cells need exactly 9 characters, not 8"),
+    ("X        first=X", "spaces as cells need exactly 9 characters, not 8"),
+    ("    X     ", "spaces as cells need exactly 9 characters, not 10"),
+    (r#"["X", "", "", "", "", "", "", ""]"#, "8 cells, where the board has 9"),
+    (",X,,,,,,,,", "10 cells, where the board has 9"),
+    ("x,x,x,x,o,o,x,o,o,won", "10 fields, where the board has 9 cells; if the last is a result"),
+    ("X../...", "2 rows, where the board has 3"),
+    ("X../.../.../", "4 rows, where the board has 3"),
+    ("   \n   \n X \n   ", "4 rows, where the board has 3"),
+    ("X  \n O\n   ", "line 2, column 2: a row of 2 cells on a board 3 wide"),
+    ("X .\n. O\n. .", "line 1, column 1: a row of 2 cells"),
+    ("X../..../..", "line 1, column 5: a row of 4 cells"),
+    ("X..\n....\n...", "line 2, column 1: a row of 4 cells"),
+    ("|X|O|\n|.|X|\n|.|.|", "line 1, column 2: a row of 2 cells"),
+    ("[['X', ''], ['', '', '', ''], ['', '', '']]", "line 1, column 3: a row of 2 cells"),
+    ("1\tX\tO\n2\tO\tX\n3\tX\tO", "line 1, column 3: a row of 2 cells"),
+    // Rows of empty cells are not dropped as rules.
+    ("X|-|-\n-|-|-\n-|-|-\n-|-|-", "4 rows"),
+    ("XO-\n-X-\n--O\n---", "4 rows"),
+    ("XOX\nOXO\nOXO\n...", "4 rows"),
+    // Empty cells.
+    ("X.-/.../...", "line 1, column 3: this empty cell is spelt unlike the first"),
+    ("X,.,./.,,./.,.,.", "line 1, column 9: this empty cell is spelt unlike the first"),
+    ("X23/456/78.", "line 1, column 11: this empty cell is spelt unlike the first"),
+    ("X23\n465\n789", "line 2, column 2: 6 stands in square 5"),
+    ("012/3X5/678", "squares are numbered from 1"),
+    ("X12/345/678", "squares are numbered from 1"),
+    ("X X\nX O\nO O\n", "line 1, column 1: a blank could be a cell or a gap"),
+    ("X   O\n  X  \n     ", "line 1, column 1: a blank could be a cell or a gap"),
+    ("    X   O\n\n\n", "line 1, column 1: a blank could be a cell or a gap"),
+    ("|   X     |\n|         |\n|         |", "line 1, column 2: between these bars the columns are unclear"),
+    ("| X     |\n| O |\n|       |", "line 1, column 2: between these bars"),
+    ("|  x|\n|o |\n|   |", "line 1, column 2: between these bars"),
+    ("1XO..X....", "line 1, column 4: this empty cell is spelt unlike"),
+    // Titles.
+    ("X's turn\nX../.O./...", "line 1, column 1: this title names a player"),
+    ("Next up: o\nX..\n...\n...", "line 1, column 10: this title names a player"),
+    ("XZ.\n...\n...\n...", "line 1, column 2: unexpected 'Z'"),
+    ("X,empty,empty\nO,X,O\nX,O,X", "line 1, column 3: unexpected 'e'"),
+    ("Board:\nX..\n...", "2 rows"),
+    ("X..\n...\n...\nO to move", "line 4, column 3: unexpected 't'"),
+    // Labels.
+    ("row,c,b,a\n1,,O,X\n2,,X,\n3,,,", "line 1, column 1: the columns are not in order"),
+    ("a b c\nX . .\n. . .\n. . .\nb c d", "line 5, column 1: the columns are not in order"),
+    ("1 X . .\n3 . . .\n2 . . .", "line 2, column 1: number every row in order"),
+    ("1 X . .\n2 . . .\n. . .", "line 3, column 1: number every row in order"),
+    ("1 X . . 1\n2 . . . 3\n3 . . . 3", "line 1, column 3: a row of 4 cells"),
+    ("1,,,1\n2,,,\n3,,,", "programs number the marks"),
+    ("  1 2 3\n1 X . .\n2 . . .", "2 rows"),
+    // The suffix.
+    ("X../.../... k=2", "the text says k=2, but the board has k=3"),
+    ("X........ 9x1 k=3", "the text says 9x1, but the board has another size"),
+    ("Puzzle with k=2\nX../.../...", "the text says k=2"),
+];
+
+#[test]
+fn each_refusal_names_its_cause_and_place_on_both_boards() {
+    let mut surprises = Vec::new();
+    for &(text, message) in REFUSED {
+        let error = text.parse::<Board>().expect_err(text).to_string();
+        let larger = mnk::Board::from_text(shape((3, 3, 3)), text, Player::X);
+        assert_eq!(larger.unwrap_err().to_string(), error, "{text:?}");
+        if !error.starts_with(message) {
+            surprises.push((text, error));
+        }
+    }
+    assert_eq!(surprises, []);
+}
+
+#[track_caller]
+fn assert_refused(text: &str, at: &Position, cause: &str) {
+    let error = import(text, at).expect_err(text).to_string();
+    assert!(error.contains(cause), "{text:?}: {error}");
+}
+
+fn positions() -> Vec<Position> {
+    [classic_positions(), seeded_positions(3, 500)].concat()
+}
+
+fn with_lines(text: &str, change: impl Fn(&mut Vec<String>)) -> String {
+    let mut lines = Vec::from_iter(text.lines().map(String::from));
+    change(&mut lines);
+    lines.join("\n")
+}
+
+#[test]
+fn labels_out_of_order_are_refused() {
+    for at in positions() {
+        for first in ['a', '1', '0'] {
+            let text = layout(",", "@", "$\n@").empty("").from(first, 1).print(&at);
+            let mirrored = with_lines(&text, |lines| {
+                lines[0] = Vec::from_iter(lines[0].rsplit(',')).join(",")
+            });
+            assert_refused(&mirrored, &at, "the columns are not in order");
+        }
+        for (row, first) in [("# @", 1), ("#. @", 1), ("# | @ | #", 0)] {
+            let text = layout(" ", row, "@").from('a', first).print(&at);
+            assert_refused(
+                &with_lines(&text, |lines| lines.reverse()),
+                &at,
+                "rows count from the top",
+            );
+            assert_refused(
+                &with_lines(&text, |lines| lines.swap(0, 1)),
+                &at,
+                "number every row in order",
+            );
+        }
+    }
+}
+
+#[test]
+fn digits_for_marks_are_refused() {
+    let layouts = [
+        LINES,
+        layout(" ", "@", "@"),
+        layout(",", "@", "@").joined(","),
+        layout(" ", "# @", "$\n@"),
+    ];
+    for at in positions()
+        .iter()
+        .filter(|at| !at.places_with(at.first).is_empty())
+    {
+        for (layout, nought) in layouts.iter().zip(["2", "-1", "-1", "2"]) {
+            let text = layout
+                .empty("0")
+                .print(at)
+                .replace('X', "1")
+                .replace('O', nought);
+            assert_refused(&text, at, "programs number the marks in different ways");
+        }
+    }
+}
+
+#[test]
+fn a_row_too_many_or_too_few_is_refused() {
+    let layouts = [
+        LINES,
+        LINES.empty("-"),
+        layout(" ", "@", "@").empty("_"),
+        layout("", "|@|", "@").empty("-"),
+        layout(",", "@", "@").empty(""),
+    ];
+    for at in positions().iter().filter(|at| {
+        at.rows
+            .iter()
+            .any(|row| row.contains(&'X') && row.contains(&crate::support::model::EMPTY))
+    }) {
+        for layout in layouts {
+            let text = layout.print(at);
+            let longer = with_lines(&text, |lines| lines.push(lines[0].clone()));
+            assert_refused(&longer, at, &format!("{} rows", at.rows.len() + 1));
+            let shorter = with_lines(&text, |lines| drop(lines.remove(0)));
+            assert_refused(&shorter, at, &format!("{} rows", at.rows.len() - 1));
+        }
+    }
+}
+
+#[test]
+fn from_text_refuses_another_opener_and_suggests_no_suffix() {
+    let read = |text, first| {
+        mnk::Board::from_text(shape((3, 1, 3)), text, first)
+            .unwrap_err()
+            .to_string()
+    };
+    assert_eq!(
+        read("... first=O", Player::X),
+        "the text says first=O, but X was given as the opener"
+    );
+    assert_eq!(
+        read("... k=3 first=X", Player::O),
+        "the text says first=X, but O was given as the opener"
+    );
+    assert_eq!(
+        read("O..", Player::X),
+        "O has more marks than X (1 to 0), though X opened"
+    );
+}
