@@ -9,7 +9,7 @@
 //! | `Player` | `X` | the text |
 //! | `Square` | `6`, from 1 to 9 in reading order | the number |
 //! | `Board` | `XO./.X./...`, or the grid of `{:#}` | the first text |
-//! | `Game` | `5 1 9`; empty for a new game | the text |
+//! | `Game` | `5 1 9` | the text |
 //! | `Level` | `medium` | the text |
 //! | `Outcome` | not stored: its text is for people | `"X"`, `"O"` or `"draw"` |
 //! | `SquareSet`, `Line` | none | a sequence of squares, read in any order but without repeats |
@@ -28,6 +28,9 @@
 //! such as CSV, drawn grids and numbered moves: see [`layout`](crate::layout) for boards, and
 //! `FromStr` on each `Game`.
 //!
+//! A new `Game` or `ultimate::Game` that X opens has empty text. serde writes `first=X` for
+//! it, since CSV would take an empty field for `None`, and reads both.
+//!
 //! An `mnk::Board` of one row with 9, 12, 15, 16 or 18 cells also states its size, as in
 //! `XO..X.... 9x1 k=3`. Release 0.1 stored those without it. serde still reads them, and so
 //! does [`from_text`](crate::mnk::Board::from_text), but `parse` asks for the size.
@@ -41,8 +44,6 @@
 //! - Every `Game` is a string. So like any string, it cannot itself be flattened, or be
 //!   the newtype variant of an internally tagged enum. Give it a named field: write
 //!   `State { game: Game }`, not `State(Game)`.
-//! - A new `Game` or `ultimate::Game` that X opens is empty text. So in CSV,
-//!   `Some(Game::new())` is an empty field, which reads back as `None`.
 //! - A `Square` is a number, which some formats write as text: as a JSON map key, or as a
 //!   value in a query string (serde_urlencoded). Like any integer, it then fails under
 //!   `flatten`, in an internally tagged or untagged enum, and in an adjacently tagged one
@@ -50,5 +51,5 @@
 //! - A 3×3 `Game` of one move is a lone digit. Under `flatten`, CSV takes that for a
 //!   number, and it does not read back.
 //!
-//! A `dynamic::Game` and its cells have none of the last three troubles, since they always
+//! A `dynamic::Game` and its cells have none of the last two troubles, since they always
 //! have letters.

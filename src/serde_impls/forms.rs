@@ -4,7 +4,7 @@ use core::fmt::{self, Display};
 use core::str;
 
 use serde::de::{self, SeqAccess, Unexpected, Visitor};
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serializer};
 
 use crate::place_set::PlaceSet;
 
@@ -38,7 +38,7 @@ macro_rules! text_form {
     ($Type:ty, $expecting:literal, $read:expr) => {
         super::forms::form!(
             $Type,
-            |value, serializer| serializer.serialize_str(value.text().as_str()),
+            |value, serializer| super::forms::write_text(serializer, value.text().as_str()),
             |deserializer| super::forms::read_text(deserializer, $expecting, $read)
         );
     };
@@ -67,6 +67,11 @@ macro_rules! derived_form {
 }
 
 pub(super) use {derived_form, form, set_form, text_form};
+
+/// Only a new game that X opens has no text. CSV would take an empty field for `None`.
+pub(super) fn write_text<S: Serializer>(serializer: S, text: &str) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(if text.is_empty() { "first=X" } else { text })
+}
 
 pub(super) fn read_text<'de, D: Deserializer<'de>, T, Refusal: Display>(
     deserializer: D,

@@ -1,4 +1,4 @@
-//! The serde forms. They are storage formats: they never change.
+//! The serde forms. They are storage formats: every later release reads them.
 //!
 //! No form depends on `is_human_readable`, which serde does not pass through
 //! `flatten` and untagged enums. Binary formats store an enum's variant by its

@@ -53,8 +53,10 @@ fn the_json_forms_never_change() {
             Game::new(),
             Game::starting_with(Player::O),
         ],
-        json!(["5 1 9", "", "first=O"]),
+        json!(["5 1 9", "first=X", "first=O"]),
     );
+    // Release 0.1 stored a new game as empty text.
+    assert_eq!(serde_json::from_str::<Game>(r#""""#).unwrap(), Game::new());
 }
 
 #[test]

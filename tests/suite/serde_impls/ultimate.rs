@@ -9,6 +9,9 @@ use crate::support::ultimate::move_at;
 fn the_forms_never_change() {
     let game: Game = "e5 d4".parse().unwrap();
     assert_form((game, move_at((0, 5))), json!(["e5 d4", "c2"]));
+    assert_form(Game::new(), json!("first=X"));
+    // Release 0.1 stored a new game as empty text.
+    assert_eq!(serde_json::from_str::<Game>(r#""""#).unwrap(), Game::new());
     assert_form(
         game.legal_moves(),
         json!(["a1", "b1", "c1", "a2", "b2", "c2", "a3", "b3", "c3"]),
