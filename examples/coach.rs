@@ -1,25 +1,32 @@
 //! Points out the mistakes of a saved game.
-//! `cargo run --release --example coach -- "gomoku g8 g9 h8 h9 i8 a1"`
+//! `cargo run --example coach -- "gomoku g8 g9 h8 h9 i8 a1"`
 
-use std::error::Error;
+#[path = "tictactoe/game_choice.rs"]
+mod game_choice;
+
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use tictactoe_core::{Record, Review, dynamic::Game, mnk::Cell, ultimate};
+use tictactoe_core::{Outcome, Record, Review, dynamic::Game, mnk::Cell};
+
+use game_choice::GameFlags;
 
 const NODES: u32 = 60_000;
 
 /// Points out the mistakes of a saved game.
 #[derive(Parser)]
+#[command(name = "coach", version)]
 struct Flags {
-    /// Its kind and its moves, like "gomoku g8 g9 h8 h9 i8 a1"
+    #[command(flatten)]
+    game: GameFlags,
+    /// The saved game, like "5 1 9" or "gomoku g8 g9 h8 h9 i8 a1"
     #[arg(required = true)]
-    game: Vec<String>,
+    moves: Vec<String>,
 }
 
 fn main() -> ExitCode {
-    let game = match read_game(&Flags::parse().game.join(" ")) {
+    let game = match read_game(&Flags::parse()) {
         Ok(game) => game,
         Err(error) => {
             eprintln!("error: {error}");
@@ -35,34 +42,26 @@ fn main() -> ExitCode {
     }
 }
 
-/// Also reads what the 3×3 and ultimate `Game`s save, which names no kind.
-fn read_game(text: &str) -> Result<Game, Box<dyn Error>> {
-    let error = match text.parse::<Game>() {
-        Ok(game) => return Ok(game),
-        Err(error) => error,
-    };
-    match text.parse::<tictactoe_core::Game>() {
-        Ok(classic) if classic.last_move().is_some() => return Ok(classic.into()),
-        // Only the 3×3 game is written in numbers alone.
-        Err(error) if !text.contains(char::is_alphabetic) => return Err(error.into()),
-        _ => {}
+fn read_game(flags: &Flags) -> Result<Game, String> {
+    let game = flags.game.read_game(&flags.moves.join(" "))?;
+    match game.last_move() {
+        Some(_) => Ok(game),
+        None => Err("there are no moves to review".into()),
     }
-    match text.parse::<ultimate::Game>() {
-        Ok(ultimate) if !fits_3x3(ultimate) => Ok(ultimate.into()),
-        _ => Err(error.into()),
-    }
-}
-
-/// A game without moves, or a short one like `a1 c3`, fits both boards and has to name its kind.
-fn fits_3x3(game: ultimate::Game) -> bool {
-    format!("classic {game}").parse::<Game>().is_ok()
 }
 
 fn print_mistakes(game: Game) -> io::Result<()> {
     let mut output = io::stdout();
     writeln!(output, "Game: {}", game.kind())?;
+    let reviews = reviews_in_order(game);
+    for first_move in reviews.iter().take(2) {
+        let opponent = !first_move.player();
+        if first_move.proven_before() == Some(Outcome::Win(opponent)) {
+            writeln!(output, "{opponent} had a forced win from the start.")?;
+        }
+    }
     let mut found_any = false;
-    for (number, review) in (1..).zip(reviews_in_order(game)) {
+    for (number, review) in (1..).zip(reviews) {
         if review.mistake().is_some() {
             writeln!(output, "Move {number} ({}): {review}", review.player())?;
             found_any = true;

@@ -1,22 +1,23 @@
 //! The smallest front end: two people take turns. `cargo run --example minimal`
 
 use std::error::Error;
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, Read, Write};
 
-use tictactoe_core::{Board, Square};
+use tictactoe_core::Board;
 
 fn main() -> io::Result<()> {
-    let mut output = io::stdout();
-    let mut lines = io::stdin().lock().split(b'\n');
+    let (mut input, mut output) = (io::stdin().lock(), io::stdout());
     let mut board = Board::new();
     while let Some(player) = board.turn() {
         writeln!(output, "\n{board:#}\n\n{player} to move (1 to 9):")?;
-        let Some(line) = lines.next() else {
-            return Ok(());
-        };
-        match play(board, &String::from_utf8_lossy(&line?)) {
-            Ok(next) => board = next,
-            Err(error) => writeln!(output, "Try again: {error}.")?,
+        let mut line = Vec::new();
+        match input.by_ref().take(1024).read_until(b'\n', &mut line)? {
+            0 => return Ok(()),
+            1024 => return Err(io::Error::other("a line must be under 1,024 bytes")),
+            _ => match play(board, &String::from_utf8_lossy(&line)) {
+                Ok(next) => board = next,
+                Err(error) => writeln!(output, "Try again: {error}.")?,
+            },
         }
     }
     if let Some(outcome) = board.outcome() {
@@ -26,6 +27,5 @@ fn main() -> io::Result<()> {
 }
 
 fn play(board: Board, line: &str) -> Result<Board, Box<dyn Error>> {
-    let square: Square = line.trim_start_matches('\u{feff}').trim().parse()?;
-    Ok(board.play(square)?)
+    Ok(board.play(line.parse()?)?)
 }

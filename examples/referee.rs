@@ -14,6 +14,7 @@
 //! A line may have 1,024 bytes before its line end. A longer one is refused as
 //! malformed, and is never held in memory.
 
+#[allow(dead_code, reason = "a referee reads no saved game")]
 #[path = "tictactoe/game_choice.rs"]
 mod game_choice;
 
@@ -40,10 +41,7 @@ struct Flags {
 }
 
 #[derive(Deserialize)]
-#[serde(
-    deny_unknown_fields,
-    expecting = r#"a move like {"player": "X", "square": 5}"#
-)]
+#[serde(deny_unknown_fields, expecting = "a player and a square")]
 struct Request<Move> {
     player: Player,
     square: Move,
@@ -52,9 +50,9 @@ struct Request<Move> {
 fn main() -> ExitCode {
     // Each game keeps its own type here, since the replies spell its moves and errors its way.
     let ending = match Flags::parse().game.kind() {
-        Ok(None | Some(Kind::Classic)) => serve(Game::new()),
-        Ok(Some(Kind::Ultimate)) => serve(ultimate::Game::new()),
-        Ok(Some(Kind::Mnk(shape))) => serve(mnk::Game::new(shape)),
+        Ok(Kind::Classic) => serve(Game::new()),
+        Ok(Kind::Ultimate) => serve(ultimate::Game::new()),
+        Ok(Kind::Mnk(shape)) => serve(mnk::Game::new(shape)),
         Err(reason) => Flags::command()
             .error(clap::error::ErrorKind::ValueValidation, reason)
             .exit(),
@@ -70,7 +68,7 @@ fn main() -> ExitCode {
 
 fn serve<G>(mut game: G) -> io::Result<()>
 where
-    G: Record<Move: DeserializeOwned, Moves: Serialize, Error: Serialize> + Serialize,
+    G: Record<Move: DeserializeOwned + Serialize, Moves: Serialize, Error: Serialize> + Serialize,
 {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     loop {
@@ -82,7 +80,7 @@ where
         }
         let is_cut_off = limited.limit() == 0 && !line.ends_with(b"\n");
         let reply = match read_request(&line) {
-            Err(message) => json!({"error": "malformed", "message": message}),
+            Err(message) => json!({"error": "malformed", "message": message + &advice(game)}),
             Ok(Request { player, square }) => match game.play_as(player, square) {
                 Err(error) => refusal(json!(error), error.to_string()),
                 Ok(next) => {
@@ -107,6 +105,17 @@ fn read_request<Move: DeserializeOwned>(line: &[u8]) -> Result<Request<Move>, St
     }
     let json = line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(line);
     serde_json::from_slice(json).map_err(|error| error.to_string())
+}
+
+/// A request that would be accepted, if the game goes on.
+fn advice<G: Record<Move: Serialize>>(game: G) -> String {
+    match (game.turn(), game.legal_moves().into_iter().next()) {
+        (Some(player), Some(square)) => format!(
+            "; a move is like {}",
+            json!({"player": player, "square": square})
+        ),
+        _ => String::new(),
+    }
 }
 
 /// Flattens the library's `{"occupied": {"square": 5, "by": "X"}}` into this protocol's reply.

@@ -1,5 +1,7 @@
 use core::{fmt, str::FromStr};
 
+use crate::text::trimmed;
+
 /// How well a computer opponent plays, ordered from weakest to strongest.
 ///
 /// Each level does what its description says in every game, and so do the levels
@@ -97,12 +99,12 @@ impl fmt::Display for Level {
     }
 }
 
-/// Reads a level's name, in any case.
+/// Reads a level's name, in any case. White space around it and a byte-order mark are ignored.
 impl FromStr for Level {
     type Err = ParseLevelError;
 
     fn from_str(text: &str) -> Result<Self, ParseLevelError> {
-        let is_named = |level: &Self| level.name().eq_ignore_ascii_case(text);
+        let is_named = |level: &Self| level.name().eq_ignore_ascii_case(trimmed(text));
         Self::ALL
             .into_iter()
             .find(is_named)

@@ -157,9 +157,10 @@ pub trait Playable: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static +
     /// a flag. Stopped at once, it still gives a move. Most positions of the larger games
     /// have no proof within reach, so there a `stop` that is never true never lets it return.
     ///
-    /// After a proof it looks for a quicker win, here and at each of the winner's later
-    /// moves in the line. That can take a few million nodes. The line takes each quicker win
-    /// that its own defence allows, so it can be shorter than [`plies`](Analysis::plies).
+    /// After a proof it goes on to look for a quicker win, which can take a few million
+    /// nodes. It does so again at each of the winner's moves in the [`line`](Analysis::line).
+    /// Another defence may hold out longer than the one in the line, so the line can have
+    /// fewer moves than [`plies`](Analysis::plies), which counts on the longest.
     ///
     /// ```
     /// use std::time::{Duration, Instant};

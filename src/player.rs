@@ -1,5 +1,7 @@
 use core::{fmt, ops::Not, str::FromStr};
 
+use crate::text::trimmed;
+
 /// One of the two players, or that player's mark.
 ///
 /// Its text is `X` or `O`, read in either case.
@@ -66,12 +68,12 @@ impl fmt::Display for Player {
     }
 }
 
-/// Reads `X` or `O`, in either case.
+/// Reads `X` or `O`, in either case. White space around it and a byte-order mark are ignored.
 impl FromStr for Player {
     type Err = ParsePlayerError;
 
     fn from_str(text: &str) -> Result<Self, ParsePlayerError> {
-        match text {
+        match trimmed(text) {
             "X" | "x" => Ok(Self::X),
             "O" | "o" => Ok(Self::O),
             _ => Err(ParsePlayerError::Unknown),

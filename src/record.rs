@@ -75,8 +75,9 @@ pub trait Record: Playable + FromStr<Err: Error + Copy + Eq + Send + Sync + 'sta
     /// backwards. It proves whatever [`review`](Playable::review) does move by move with
     /// the same `nodes`, and often more, so it may flag other moves.
     ///
-    /// The loser of a game always gets a mistake that is not proved harmless, unless the
-    /// game is proved lost from the start. That may be only a
+    /// Every lost game has a point where it went wrong. So unless the game is proved lost
+    /// from the start, some move of the loser's has a mistake, with
+    /// [`keeps_outcome`](Review::keeps_outcome) other than `Some(true)`. That may be only a
     /// [`LostByNow`](crate::Mistake::LostByNow), which blames no move.
     fn review_backwards(
         self,

@@ -5,7 +5,7 @@ mod work;
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use tictactoe_core::{Board, Level, Square, mnk};
+use tictactoe_core::{Board, Level, Playable, Record, Square, dynamic, mnk, ultimate};
 
 /// Times `operation` over all of `inputs`, and checks how many results are `Some`.
 fn bench_each<Input, Output>(
@@ -102,5 +102,61 @@ fn games(criterion: &mut Criterion) {
     });
 }
 
-criterion_group!(benches, operations, gomoku_texts, games);
+/// Replays 100 seeded games, in the game's own type and through `dynamic`.
+fn replays<G: Record + Into<dynamic::Game>>(criterion: &mut Criterion, kind: &str, start: G) {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut games = vec![start; 100];
+    for game in &mut games {
+        while let Some(place) = rng.choice(game.legal_moves()) {
+            *game = game.play(place).unwrap();
+        }
+    }
+    let any: Vec<dynamic::Game> = games.iter().map(|&game| game.into()).collect();
+    replay(criterion, &format!("{kind} game"), start, &games);
+    replay(
+        criterion,
+        &format!("{kind} dynamic game"),
+        start.into(),
+        &any,
+    );
+    replay(criterion, &format!("{kind} board"), start.board(), &games);
+    replay(
+        criterion,
+        &format!("{kind} dynamic board"),
+        start.into().board(),
+        &any,
+    );
+}
+
+fn replay<P: Playable>(
+    criterion: &mut Criterion,
+    name: &str,
+    start: P,
+    games: &[impl Record<Move = P::Move>],
+) {
+    let lists = Vec::from_iter(games.iter().map(|game| Vec::from_iter(game.moves())));
+    let mut group = criterion.benchmark_group("replay");
+    group.throughput(Throughput::Elements(
+        lists.iter().map(Vec::len).sum::<usize>() as u64,
+    ));
+    group.bench_function(name, |bencher| {
+        bencher.iter(|| {
+            for moves in black_box(&lists) {
+                let mut position = start;
+                for &place in moves {
+                    position = position.play(place).unwrap();
+                }
+                assert!(black_box(position).outcome().is_some());
+            }
+        });
+    });
+}
+
+fn dynamic_moves(criterion: &mut Criterion) {
+    replays(criterion, "classic", tictactoe_core::Game::new());
+    replays(criterion, "gomoku", mnk::Game::new(mnk::Shape::GOMOKU));
+    replays(criterion, "ultimate", ultimate::Game::new());
+}
+
+criterion_group!(benches, operations, gomoku_texts, games, dynamic_moves);
 criterion_main!(benches);

@@ -1,6 +1,5 @@
 //! What a player can type on their turn.
 
-use tictactoe_core::Square;
 use tictactoe_core::mnk::Cell;
 
 use crate::games::{Variant, column_letter};
@@ -14,28 +13,23 @@ pub enum Command<Move> {
 
 /// Reads a command, or gives a one-line reason why `answer` is none.
 pub fn parse<G: Variant>(game: G, answer: &str) -> Result<Command<G::Move>, String> {
+    let square = answer
+        .parse()
+        .or(Err("No such square: they are numbered 1 to 9.".into()));
     match answer {
         "" => Err(format!("Nothing typed: give {}.", G::MOVE_FORMS)),
         "hint" => Ok(Command::Hint),
         "undo" => Ok(Command::Undo),
         "new" => Ok(Command::New),
-        _ if is_number(answer) => game
-            .move_with_number(read_square(answer))
-            .map(Command::Move),
+        _ if is_number(answer) || square.is_ok() => {
+            game.move_with_number(square).map(Command::Move)
+        }
         _ => read_row_and_column(game, answer).map(Command::Move),
     }
 }
 
 fn is_number(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-fn read_square(number: &str) -> Result<Square, String> {
-    let square = number
-        .parse()
-        .ok()
-        .and_then(|number| Square::from_number(number).ok());
-    square.ok_or("No such square: they are numbered 1 to 9.".into())
 }
 
 /// Reads `c2`, `2 3` or `2,3` as the same move.
@@ -51,7 +45,9 @@ fn read_row_and_column<G: Variant>(game: G, answer: &str) -> Result<G::Move, Str
     };
     let row_and_column = match words[..] {
         [row, col] if is_number(row) && is_number(col) => from_one(row).zip(from_one(col)),
-        [word] if is_a_cell(word) => word.parse().ok().map(|cell: Cell| (cell.row(), cell.col())),
+        [word] if is_a_cell(word) || word.parse::<Cell>().is_ok() => {
+            word.parse().ok().map(|cell: Cell| (cell.row(), cell.col()))
+        }
         _ => return Err(G::not_a_move()),
     };
     let place = row_and_column.and_then(|(row, col)| game.move_at(row, col));

@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, StdinLock, StdoutLock, Write};
-use std::str;
 
 use anstream::AutoStream;
 
@@ -55,15 +54,15 @@ impl Console {
             write!(self.output, "{question} ")?;
             self.output.flush()?;
             let line = self.read_line()?;
-            // Some Windows shells put a byte-order mark before piped text.
-            let answer = str::from_utf8(&line)
-                .map(|text| text.trim_start_matches('\u{feff}').trim().to_lowercase());
-            match answer.as_deref() {
+            match String::from_utf8_lossy(&line)
+                .trim()
+                .to_lowercase()
+                .as_str()
+            {
                 _ if line.len() > MAX_LINE_BYTES => self.say("That line is too long.")?,
-                Err(_) => self.say("That line is not UTF-8 text.")?,
-                Ok("quit" | "q" | "exit") => return Err(Stop::Quit),
-                Ok("help" | "?") => self.say(self.help.clone())?,
-                Ok(answer) => match understand(answer) {
+                "quit" | "q" | "exit" => return Err(Stop::Quit),
+                "help" | "?" => self.say(self.help.clone())?,
+                answer => match understand(answer) {
                     Ok(value) => return Ok(value),
                     Err(reason) => self.say(reason)?,
                 },

@@ -1,8 +1,11 @@
-//! The flags that choose a game. `referee` uses this file too.
+//! The flags that choose a game. `coach` and `referee` use this file too.
 
 use clap::Args;
-use tictactoe_core::dynamic::Kind;
+use tictactoe_core::dynamic::{Game, Kind, MoveError, ParseGameError, ParseKindError};
 use tictactoe_core::mnk::Shape;
+
+const OTHER_GAME_ADVICE: &str = r#"This is the 3x3 game. For another, add --game, or start the moves with its
+kind, as in "ultimate e5 d4" or "7x6 k=4 d3"."#;
 
 #[derive(Args)]
 pub struct GameFlags {
@@ -15,40 +18,59 @@ pub struct GameFlags {
 }
 
 impl GameFlags {
-    /// The game that the flags name, if they name one.
-    pub fn kind(&self) -> Result<Option<Kind>, String> {
-        let Some(text) = &self.game else {
-            return Ok(None);
+    /// The game that the flags name, which is the 3×3 one if they name none.
+    pub fn kind(&self) -> Result<Kind, String> {
+        self.kind_with(self.k)
+    }
+
+    /// Reads a saved game. If it names its kind, that must agree with the flags.
+    pub fn read_game(&self, moves: &str) -> Result<Game, String> {
+        let game = Game::parse_assuming(moves, self.kind()?)
+            .map_err(|error| self.explain(error, moves))?;
+        let own_k = match game.kind() {
+            Kind::Mnk(shape) => Some(shape.k()),
+            Kind::Classic | Kind::Ultimate => None,
         };
-        let text = text.trim().to_lowercase().replace('×', "x");
-        if let Some((width, height)) = size_without_k(&text) {
-            let k = self.k.unwrap_or(width.min(height).min(Shape::GOMOKU.k()));
-            let shape = Shape::new(width, height, k).map_err(|error| error.to_string())?;
-            return Ok(Some(Kind::Mnk(shape)));
-        }
-        let kind = text
-            .parse()
-            .map_err(|error| format!("invalid value for --game: {error}"))?;
-        self.check_k(kind, "--game")?;
-        Ok(Some(kind))
+        let disagreement = match (&self.game, self.k) {
+            (_, Some(k)) if own_k.is_some_and(|own| own != k) => format!("--k {k}"),
+            (Some(flag), _) if self.kind_with(own_k) != Ok(game.kind()) => format!("--game {flag}"),
+            _ => return Ok(game),
+        };
+        Err(format!(
+            "{disagreement} disagrees with the moves, which are for {}",
+            game.kind()
+        ))
     }
 
-    /// Checks that `--k` agrees with the `kind` that another `flag` gave.
-    pub fn check_k(&self, kind: Kind, flag: &str) -> Result<(), String> {
-        match (kind, self.k) {
-            (Kind::Mnk(shape), Some(k)) if k != shape.k() => {
-                Err(format!("--k {k} disagrees with {flag} {shape}"))
+    /// `7x6` and `gomoku` leave the line length to `k`.
+    fn kind_with(&self, k: Option<usize>) -> Result<Kind, String> {
+        let text = self.game.as_deref().unwrap_or("classic");
+        let (width, height) = match (text.parse(), self.k) {
+            (Err(ParseKindError::MissingK { width, height, .. }), _) => (width, height),
+            (Ok(Kind::Mnk(shape)), Some(_)) if !text.contains('=') => {
+                (shape.width(), shape.height())
             }
-            _ => Ok(()),
+            (Ok(Kind::Mnk(shape)), Some(k)) if k != shape.k() => {
+                return Err(format!("--k {k} disagrees with --game {shape}"));
+            }
+            (kind, _) => return kind.map_err(|error| format!("invalid value for --game: {error}")),
+        };
+        let k = k.unwrap_or(width.min(height).min(Shape::GOMOKU.k()));
+        Shape::new(width, height, k)
+            .map(Kind::Mnk)
+            .map_err(|error| error.to_string())
+    }
+
+    fn explain(&self, error: ParseGameError, moves: &str) -> String {
+        let names_no_kind = matches!(moves.parse::<Game>(), Err(ParseGameError::Kind { .. }));
+        match error {
+            ParseGameError::IllegalMove {
+                cause: MoveError::OffBoard { .. },
+                ..
+            } if names_no_kind && self.game.is_none() => {
+                format!("{error}\n{OTHER_GAME_ADVICE}")
+            }
+            _ => error.to_string(),
         }
     }
-}
-
-/// The width and height of `7x6` or `gomoku`, which leave the line length to `--k`.
-fn size_without_k(text: &str) -> Option<(usize, usize)> {
-    if text == "gomoku" {
-        return Some((Shape::GOMOKU.width(), Shape::GOMOKU.height()));
-    }
-    let (width, height) = text.split_once('x')?;
-    Some((width.trim().parse().ok()?, height.trim().parse().ok()?))
 }

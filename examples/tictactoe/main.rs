@@ -10,7 +10,6 @@ mod game_choice;
 mod games;
 mod hint;
 mod play;
-mod resume;
 mod score;
 mod settings;
 mod style;
@@ -25,7 +24,6 @@ use tictactoe_core::{Game, Playable, Record, mnk, ultimate};
 use console::{Console, Stop};
 use flags::Flags;
 use games::Variant;
-use resume::read_moves;
 use settings::Opener;
 
 fn main() -> ExitCode {
@@ -51,14 +49,8 @@ fn main() -> ExitCode {
 
 /// The game that `--moves` gives, which is a new one without that flag.
 fn starting_game(flags: &Flags) -> Result<dynamic::Game, String> {
-    let kind = flags.game.kind()?;
-    let Some(moves) = &flags.moves else {
-        return Ok(dynamic::Game::new(kind.unwrap_or(Kind::Classic)));
-    };
-    let game =
-        read_moves(moves, kind).map_err(|reason| format!("invalid value for --moves: {reason}"))?;
-    flags.game.check_k(game.kind(), "--moves, which are for")?;
-    if flags.first == Some(Opener::of(!game.first_player())) {
+    let game = flags.game.read_game(flags.moves.as_deref().unwrap_or(""))?;
+    if flags.moves.is_some() && flags.first == Some(Opener::of(!game.first_player())) {
         return Err(
             "--first disagrees with --moves, where X opened unless they end with first=O".into(),
         );

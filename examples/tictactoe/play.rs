@@ -8,7 +8,6 @@ use crate::command::{self, Command};
 use crate::console::{Console, Stop};
 use crate::flags::Flags;
 use crate::games::Variant;
-use crate::resume::write_moves;
 use crate::score::Score;
 use crate::settings::{Computer, Opener, Presets, Settings};
 
@@ -146,7 +145,9 @@ impl Table<'_> {
                 }
                 None => match self.person_turn(*game, mover) {
                     Ok(next) => *game = next,
-                    Err(Stop::Quit) => return self.say_how_to_resume(*game).and(Err(Stop::Quit)),
+                    Err(Stop::Quit) => {
+                        return self.say_how_to_resume((*game).into()).and(Err(Stop::Quit));
+                    }
                     Err(stop) => return Err(stop),
                 },
             }
@@ -174,7 +175,7 @@ impl Table<'_> {
                     Err(reason) => reason,
                 },
                 Command::New => {
-                    self.say_how_to_resume(game)?;
+                    self.say_how_to_resume(game.into())?;
                     return self.new_game(game);
                 }
             };
@@ -182,20 +183,19 @@ impl Table<'_> {
         }
     }
 
-    fn say_how_to_resume(&mut self, game: impl Variant) -> Result<(), Stop> {
+    fn say_how_to_resume(&mut self, game: dynamic::Game) -> Result<(), Stop> {
         if game.last_move().is_none() {
             return Ok(());
         }
-        let flags = game.flags() + &self.settings.flags();
+        let flags = self.settings.flags();
         self.console.say(format!(
-            "To resume: {flags} --moves \"{}\"",
-            write_moves(game)
+            "To resume: cargo run --example tictactoe -- {flags} --moves \"{game}\""
         ))
     }
 
     fn say_how_to_review(&mut self, game: dynamic::Game) -> Result<(), Stop> {
         self.console.say(format!(
-            "To review: cargo run --release --example coach -- \"{game}\""
+            "To review: cargo run --example coach -- \"{game}\""
         ))
     }
 

@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 use fastrand::Rng;
-use tictactoe_core::{Level, Player};
+use tictactoe_core::{Level, Player, Square};
 
 use crate::console::{Console, Stop};
 
@@ -120,7 +120,10 @@ impl Settings {
 }
 
 fn ask_players(console: &mut Console, default: &str) -> Result<Players, Stop> {
-    choose(console, "How many players", "1 or 2", default, parse_choice)
+    // The library reads a digit as people type and save it.
+    choose(console, "How many players", "1 or 2", default, |answer| {
+        parse_choice(&answer.parse::<Square>().ok()?.to_string())
+    })
 }
 
 fn ask_opener(console: &mut Console, default: Opener) -> Result<Opener, Stop> {
@@ -129,7 +132,9 @@ fn ask_opener(console: &mut Console, default: Opener) -> Result<Opener, Stop> {
         Opener::O => "O",
         Opener::Coin => "coin",
     };
-    choose(console, "Who opens", "X, O or coin", default, parse_choice)
+    choose(console, "Who opens", "X, O or coin", default, |answer| {
+        answer.parse().ok().map(Opener::of).or(parse_choice(answer))
+    })
 }
 
 fn ask_level(console: &mut Console, default: Level) -> Result<Level, Stop> {

@@ -37,5 +37,5 @@ pub fn paint(text: String, player: Player, is_winning: bool) -> String {
     };
     let style = colour.on_default().bold();
     let style = if is_winning { style.invert() } else { style };
-    format!("{style}{text}{style:#}")
+    format!("{}{text}{}", style.render(), style.render_reset())
 }

@@ -11,8 +11,8 @@ use crate::{mnk, ultimate};
 
 /// A [`Board`] of any kind, with the moves that led to it. Like a board, it never changes.
 ///
-/// Its other methods are those of [`Playable`] and [`Record`]. To bring a game in
-/// that was stored as one of the other types, read it as that type and convert it.
+/// Its other methods are those of [`Playable`] and [`Record`]. Each of the other `Game`s
+/// converts into it, and [`parse_assuming`](Self::parse_assuming) reads their text.
 ///
 /// ```
 /// use tictactoe_core::dynamic::{Game, Kind};

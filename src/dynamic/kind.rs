@@ -1,7 +1,7 @@
 use core::{fmt, str::FromStr};
 
 use crate::mnk::geometry::{ParseShapeError, Shape, ShapeError, read_shape};
-use crate::text::{Buffer, Limit, Span, without_first_comma};
+use crate::text::{Buffer, Limit, Size, Span, read_size, without_first_comma};
 
 /// Which game is played.
 ///
@@ -54,9 +54,14 @@ impl FromStr for Kind {
 
     fn from_str(text: &str) -> Result<Self, ParseKindError> {
         let too_long = ParseKindError::TooLong { bytes: text.len() };
-        match read_kind(Span::new(text, Limit::Larger).ok_or(too_long)?)? {
-            (kind, rest) if rest.is_blank() => Ok(kind),
-            _ => Err(ParseKindError::Unknown),
+        let text = Span::new(text, Limit::Larger).ok_or(too_long)?;
+        match read_kind(text) {
+            Ok((kind, rest)) if rest.is_blank() => Ok(kind),
+            Ok(_) => Err(ParseKindError::Unknown),
+            Err(ParseKindError::MissingK { .. }) if read_size(text.text()).is_none() => {
+                Err(ParseKindError::Unknown)
+            }
+            Err(error) => Err(error),
         }
     }
 }
@@ -69,7 +74,10 @@ pub(super) fn read_kind(text: Span<'_>) -> Result<(Kind, Span<'_>), ParseKindErr
     match read_shape(text) {
         Ok((shape, rest)) => Ok((Kind::Mnk(shape), rest)),
         Err(ParseShapeError::Shape { cause }) => Err(ParseKindError::Shape { cause }),
-        Err(_) => Err(ParseKindError::Unknown),
+        Err(_) => match starting_size(text) {
+            Some(Size { width, height }) => Err(ParseKindError::MissingK { width, height }),
+            None => Err(ParseKindError::Unknown),
+        },
     }
 }
 
@@ -86,19 +94,30 @@ fn read_name(text: Span<'_>) -> Option<(Kind, Span<'_>)> {
     None
 }
 
-/// Whether `text` starts like `gomoku 19x19` or `gomoku k=6`. No move starts like a shape.
-pub(super) fn has_a_shape_after_its_name(text: Span<'_>) -> bool {
-    let Some((_, rest)) = read_name(text) else {
-        return false;
-    };
-    let rest = without_first_comma(rest).trim_start();
-    let (width, after_width) = rest.split_while(|c| c.is_ascii_digit());
-    let starts_with_sides =
-        !width.is_blank() && after_width.trim_start().text().starts_with(['x', 'X', '×']);
-    let starts_with_k = rest
+/// The `7x6` that `text` starts with.
+fn starting_size(text: Span<'_>) -> Option<Size> {
+    let (_, rest) = text.split_once(|c| "xX×".contains(c))?;
+    let (_, rest) = rest.trim_start().split_while(|c| c.is_ascii_digit());
+    read_size(text.before(rest).text())
+}
+
+/// Whether `text` starts like `19x19` or `k=6`. No move does.
+fn starts_like_a_shape(text: Span<'_>) -> bool {
+    let key = text
         .split_once(|c| c == '=')
-        .is_some_and(|(key, _)| key.trim().text().eq_ignore_ascii_case("k"));
-    starts_with_sides || starts_with_k
+        .map(|(key, _)| key.trim().text());
+    starting_size(text).is_some() || matches!(key, Some("k" | "K"))
+}
+
+/// Whether `text` starts with a word or like a shape, and so not with a move.
+pub(super) fn starts_like_a_kind(text: Span<'_>) -> bool {
+    let (letters, _) = text.trim_start().split_while(char::is_alphabetic);
+    letters.text().len() > 2 || starts_like_a_shape(text)
+}
+
+/// Whether `text` starts like `gomoku 19x19` or `gomoku k=6`.
+pub(super) fn has_a_shape_after_its_name(text: Span<'_>) -> bool {
+    read_name(text).is_some_and(|(_, rest)| starts_like_a_shape(without_first_comma(rest)))
 }
 
 /// Why text could not be read as a [`Kind`].
@@ -121,6 +140,17 @@ pub enum ParseKindError {
     #[error("write classic, ultimate, gomoku, or a shape like 7x6 k=4")]
     #[non_exhaustive]
     Unknown,
+    /// A size has no line length after it.
+    #[error(
+        "the shape {width}x{height} lacks its line length; write k= and a number after it, like 7x6 k=4"
+    )]
+    #[non_exhaustive]
+    MissingK {
+        /// The width given.
+        width: usize,
+        /// The height given.
+        height: usize,
+    },
     /// The numbers of a shape are out of range.
     #[error("{cause}")]
     #[non_exhaustive]

@@ -46,7 +46,7 @@ pub enum MoveError {
         /// Whose mark is on it.
         by: Player,
     },
-    /// In ultimate, the last move sent the player to another grid.
+    /// In ultimate, the move must be in another grid.
     #[error("{}", ultimate::MoveError::WrongGrid { grid: *.grid, expected: *.expected })]
     WrongGrid {
         /// The grid asked for.

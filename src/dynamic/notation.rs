@@ -4,18 +4,45 @@ use core::{fmt, str::FromStr};
 
 use super::board::Board;
 use super::game::Game;
-use super::kind::{ParseKindError, has_a_shape_after_its_name, read_kind};
+use super::kind::{
+    Kind, ParseKindError, has_a_shape_after_its_name, read_kind, starts_like_a_kind,
+};
 use super::move_error::MoveError;
 use crate::mnk::geometry::ParseCellError;
 use crate::mnk::notation::GameText;
-use crate::player::Player;
 use crate::record::Record;
 use crate::text::{
-    COMMA_ADVICE, Limit, Location, MoveFault, NUMBERING_ADVICE, SUFFIX_ADVICE, Span, Spelling,
-    read_moves, split_opener, without_first_comma, write_debug,
+    Limit, Location, MoveFault, Spelling, parse_game_error, read_moves, split_game,
+    without_first_comma, write_debug,
 };
 
 impl Game {
+    /// Reads what any `Game` has written. If `text` names no kind, it is of the `assumed` one.
+    ///
+    /// ```
+    /// use tictactoe_core::dynamic::{Game, Kind};
+    ///
+    /// // A server's two columns: the kind, and the moves.
+    /// for (kind, moves, whole) in [
+    ///     ("classic", "5 1", "classic b2 a1"),
+    ///     ("ultimate", "e5 d4", "ultimate e5 d4"),
+    ///     ("gomoku", "15x15 k=5 h8", "15x15 k=5 h8"),
+    /// ] {
+    ///     assert_eq!(Game::parse_assuming(moves, kind.parse()?)?.to_string(), whole);
+    /// }
+    ///
+    /// // A kind in the text counts for more. Compare `kind()` if you want to refuse that.
+    /// assert_eq!(Game::parse_assuming("ultimate e5", Kind::Classic)?.kind(), Kind::Ultimate);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of `parse`, with lines and columns that count in `text`. Empty text is a new game.
+    pub fn parse_assuming(text: &str, assumed: Kind) -> Result<Self, ParseGameError> {
+        read_game(text, Some(assumed))
+    }
+
     pub(crate) fn text(self) -> GameText {
         let mut text = GameText::new();
         text.push_display(self.kind());
@@ -37,113 +64,80 @@ impl fmt::Debug for Game {
     }
 }
 
-/// Reads a [`Kind`](super::Kind) and then moves, as in `classic b2 a1`, `ultimate e5 d4`
-/// or `15x15 k=5 h8`.
+/// Reads a [`Kind`] and then moves, as in `classic b2 a1`, `ultimate e5 d4` or `15x15 k=5 h8`.
 ///
-/// The moves are cells, in any form that an [`mnk::Game`](crate::mnk::Game) reads. X
-/// opened unless the text ends with `first=O`.
+/// The moves are cells, in any form that an [`mnk::Game`](crate::mnk::Game) reads. In the
+/// 3×3 game they may all be squares' numbers instead, as in `classic 5 1`. X opened unless
+/// the text ends with `first=O`.
 ///
 /// # Errors
 ///
-/// A [`ParseGameError`] that says which move failed, where and why. Text without a
-/// kind is refused.
+/// A [`ParseGameError`] that says which move failed, where and why. Text without a kind is
+/// refused: [`parse_assuming`](Game::parse_assuming) reads that.
 impl FromStr for Game {
     type Err = ParseGameError;
 
     fn from_str(text: &str) -> Result<Self, ParseGameError> {
-        let too_long = ParseGameError::TooLong { bytes: text.len() };
-        let text = Span::new(text, Limit::Larger).ok_or(too_long)?;
-        let (body, first) = split_opener(text).map_err(|at| ParseGameError::Suffix { at })?;
-        let first = first.unwrap_or(Player::X);
-        let (kind, moves) = read_kind(body).map_err(|cause| ParseGameError::Kind { cause })?;
-        let empty = Board::starting_with(kind, first);
-        match read_moves(empty, without_first_comma(moves), Spelling::Coordinates) {
-            Ok(history) => Ok(Self(history)),
-            Err(_) if has_a_shape_after_its_name(body) => Err(ParseGameError::ShapeAfterName),
-            Err(MoveFault::Missing(number, at)) => Err(ParseGameError::MissingMove { number, at }),
-            Err(MoveFault::Unreadable(number, at)) => Err(ParseGameError::NotACell { number, at }),
-            Err(MoveFault::Misnumbered(number, at)) => {
-                Err(ParseGameError::Misnumbered { number, at })
-            }
-            Err(MoveFault::Illegal(number, at, cause)) => {
-                Err(ParseGameError::IllegalMove { number, at, cause })
-            }
-        }
+        read_game(text, None)
     }
 }
 
-/// Why text could not be read as a [`Game`].
-///
-/// ```
-/// let error = "classic b2 d1".parse::<tictactoe_core::dynamic::Game>().unwrap_err();
-/// assert_eq!(error.to_string(), "move 2 at line 1, column 12: d1 is off the board");
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[non_exhaustive]
-pub enum ParseGameError {
-    /// The text is over 8,192 bytes.
-    #[error("the text has {bytes} bytes, over {}", Limit::Larger)]
-    #[non_exhaustive]
-    TooLong {
-        /// Its length.
-        bytes: usize,
-    },
-    /// The `first=` suffix is misspelt or misplaced.
-    #[error("{at}: {SUFFIX_ADVICE}")]
-    #[non_exhaustive]
-    Suffix {
-        /// Where it starts.
-        at: Location,
-    },
-    /// The text does not start with a kind.
-    #[error("a game starts with its kind: {cause}")]
-    #[non_exhaustive]
-    Kind {
-        /// What is wrong with it.
-        cause: ParseKindError,
-    },
-    /// A comma has no move on one side.
-    #[error("move {number} at {at} is missing: {COMMA_ADVICE}")]
-    #[non_exhaustive]
-    MissingMove {
-        /// Which move, counted from 1.
-        number: usize,
-        /// Where it should be.
-        at: Location,
-    },
+fn read_game(text: &str, assumed: Option<Kind>) -> Result<Game, ParseGameError> {
+    let (body, first) = split_game(text, Limit::Larger).map_err(ParseGameError::of)?;
+    let (kind, moves) = match (read_kind(body), assumed) {
+        (Ok((kind, moves)), _) => (kind, without_first_comma(moves)),
+        (Err(_), Some(kind)) if !starts_like_a_kind(body) => (kind, body),
+        (Err(cause), _) => return Err(ParseGameError::Kind { cause }),
+    };
+    let is_a_cell = |pair: &[u8]| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit();
+    let has_cells = || moves.text().as_bytes().windows(2).any(is_a_cell);
+    let spelling = match kind {
+        Kind::Classic if !has_cells() => Spelling::Digits,
+        _ => Spelling::Coordinates,
+    };
+    match (
+        read_moves(Board::starting_with(kind, first), moves, spelling),
+        spelling,
+    ) {
+        (Ok(history), _) => Ok(Game(history)),
+        (Err(_), _) if has_a_shape_after_its_name(body) => Err(ParseGameError::ShapeAfterName),
+        (Err(MoveFault::Unreadable(number, at)), Spelling::Digits) => {
+            Err(ParseGameError::NotASquare { number, at })
+        }
+        (Err(fault), _) => Err(ParseGameError::of(fault)),
+    }
+}
+
+parse_game_error! {
+    /// Why text could not be read as a [`Game`].
+    ///
+    /// ```
+    /// let error = "classic b2 d1".parse::<tictactoe_core::dynamic::Game>().unwrap_err();
+    /// assert_eq!(error.to_string(), "move 2 at line 1, column 12: d1 is off the board");
+    /// ```
+    pub enum ParseGameError {
+        /// The text does not start with a kind.
+        #[error("a game starts with its kind: {}", .cause)]
+        #[non_exhaustive]
+        Kind {
+            /// What is wrong with it.
+            cause: ParseKindError,
+        },
+        /// A size or a `k=` follows the name of a kind, as in `gomoku k=6`.
+        #[error("classic, ultimate and gomoku take no shape; for another board, write its whole shape in place of the name, like 19x19 k=5 h8")]
+        #[non_exhaustive]
+        ShapeAfterName,
+        /// In a 3×3 game that is not written in cells, a move is not one of `1` to `9`.
+        #[error("move {} at {} is not a square: write digits from 1 to 9, or cells like c2, with a space or comma between them", .number, .at)]
+        #[non_exhaustive]
+        NotASquare {
+            /// Which move, counted from 1.
+            number: usize,
+            /// Where it starts.
+            at: Location,
+        },
+    }
     /// A move is not one of `a1` to `s19`.
-    #[error("move {number} at {at}: {}", ParseCellError::Unknown)]
-    #[non_exhaustive]
-    NotACell {
-        /// Which move, counted from 1.
-        number: usize,
-        /// Where it starts.
-        at: Location,
-    },
-    /// The rules refuse a move.
-    #[error("move {number} at {at}: {cause}")]
-    #[non_exhaustive]
-    IllegalMove {
-        /// Which move, counted from 1.
-        number: usize,
-        /// Where it is.
-        at: Location,
-        /// Why it was refused.
-        cause: MoveError,
-    },
-    /// The numbers in the list skip or repeat, or have too many or too few moves between them.
-    #[error("move {number} at {at}: {NUMBERING_ADVICE}")]
-    #[non_exhaustive]
-    Misnumbered {
-        /// Which move comes next, counted from 1.
-        number: usize,
-        /// Where the fault shows.
-        at: Location,
-    },
-    /// A size or a `k=` follows the name of a kind, as in `gomoku k=6`.
-    #[error(
-        "classic, ultimate and gomoku take no shape; for another board, write its whole shape in place of the name, like 19x19 k=5 h8"
-    )]
-    #[non_exhaustive]
-    ShapeAfterName,
+    NotACell: ParseCellError::Unknown;
+    IllegalMove: MoveError;
 }

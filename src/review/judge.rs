@@ -110,10 +110,15 @@ fn judgement<P: Playable>(before: &Study<P>, after: &Study<P>) -> Judgement<P::M
     } else {
         return Judgement::NoMistake;
     };
-    match before.advice.best_of(better_moves) {
-        Some(better) => Judgement::Mistake { mistake, better },
+    match (mistake, before.advice.best_of(better_moves)) {
+        // The other moves were searched less, so none is known to be better.
+        (Mistake::LostByNow, _) => Judgement::Mistake {
+            mistake,
+            better: None,
+        },
+        (_, better @ Some(_)) => Judgement::Mistake { mistake, better },
         // Every move lets the opponent win at once.
-        None => Judgement::NoMistake,
+        (_, None) => Judgement::NoMistake,
     }
 }
 

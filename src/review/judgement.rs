@@ -32,8 +32,9 @@ use crate::player::Player;
 ///
 /// # What it leaves open
 ///
-/// In the 3×3 game every review is exact, whatever the budget. In the larger games, some
-/// positions are too hard to prove with any budget. The sentence stays true, but:
+/// The 3×3 [`Board`](crate::Board) has a table, so its reviews are exact whatever the budget,
+/// as are those of the kind `classic`. Every other game is searched, the `mnk` shape `3x3 k=3`
+/// included, and the nodes may run out before a proof. The sentence stays true, but:
 ///
 /// - A move in which no mistake is found may still be a bad one.
 /// - A flagged move may be sound, unless [`keeps_outcome`](Self::keeps_outcome) is
@@ -86,7 +87,10 @@ pub struct Review<Move> {
 pub(super) enum Judgement<Move> {
     WinsTheGame,
     NoMistake,
-    Mistake { mistake: Mistake, better: Move },
+    Mistake {
+        mistake: Mistake,
+        better: Option<Move>,
+    },
 }
 
 impl<Move> Review<Move> {
@@ -109,13 +113,10 @@ impl<Move> Review<Move> {
     }
 
     /// Of the moves that avoid the [`mistake`](Self::mistake), the best that the search
-    /// knows. It is `Some` exactly when there is a mistake.
-    ///
-    /// With [`LostByNow`](Mistake::LostByNow) it is only a move that was not refuted, and
-    /// may be worse than the one played.
+    /// knows. It is `None` without a mistake, and for [`LostByNow`](Mistake::LostByNow).
     pub fn better(self) -> Option<Move> {
         match self.judgement {
-            Judgement::Mistake { better, .. } => Some(better),
+            Judgement::Mistake { better, .. } => better,
             Judgement::WinsTheGame | Judgement::NoMistake => None,
         }
     }

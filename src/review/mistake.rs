@@ -19,16 +19,13 @@ pub enum Mistake {
     /// after this move, so you can show the line, and finds none after the better one.
     /// In that second case, a longer search may still refute the better move too.
     AllowsForcedWin,
+    /// The opponent now has a proved win, and nothing shows that this move was at fault
+    /// rather than an earlier one. So there is no [`better`](crate::Review::better) move.
+    /// Leave this kind out if you count mistakes or make puzzles.
+    ///
+    /// Only [`review_backwards`](crate::Record::review_backwards) gives it, where later
+    /// moves proved more than the other choices here were tested for.
+    LostByNow,
     /// The player had a proved win, and none is found now. The better move keeps it.
     MissesForcedWin,
-    /// The opponent now has a proved win, and nothing shows that this move was at fault
-    /// rather than an earlier one. Leave this kind out if you count mistakes or make puzzles.
-    ///
-    /// The proof took a longer search than the other moves had to survive. So
-    /// [`better`](crate::Review::better) is only a move that was not refuted. It may be
-    /// worse than the one played, and the sentence does not recommend it.
-    ///
-    /// Only [`review_backwards`](crate::Record::review_backwards) gives this kind, and never
-    /// in the 3×3 game.
-    LostByNow,
 }

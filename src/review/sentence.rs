@@ -20,24 +20,24 @@ impl<Move: Copy + Display> Display for Review<Move> {
         match self.judgement {
             Judgement::WinsTheGame => write!(text, "{player} wins with {played}.")?,
             Judgement::NoMistake => self.write_no_mistake(&mut text)?,
-            Judgement::Mistake { mistake, better } => match mistake {
-                Mistake::MissesWin => {
+            Judgement::Mistake { mistake, better } => match (mistake, better) {
+                (Mistake::MissesWin, Some(better)) => {
                     write!(text, "{player} could have won at once with {better}. ")?;
                     self.write_what_is_left(&mut text)?;
                 }
-                Mistake::AllowsWin => {
+                (Mistake::AllowsWin, Some(better)) => {
                     write!(text, "After {played}, {opponent} can win at once. ")?;
                     self.write_way_out(&mut text, mistake, better)?;
                 }
-                Mistake::AllowsForcedWin => {
+                (Mistake::AllowsForcedWin, Some(better)) => {
                     write!(text, "After {played}, {opponent} can force a win. ")?;
                     self.write_way_out(&mut text, mistake, better)?;
                 }
-                Mistake::MissesForcedWin => {
+                (Mistake::MissesForcedWin, Some(better)) => {
                     write!(text, "{player} could have forced a win with {better}. ")?;
                     self.write_what_is_left(&mut text)?;
                 }
-                Mistake::LostByNow => {
+                (Mistake::LostByNow, _) | (_, None) => {
                     write!(text, "After {played}, {opponent} can force a win. ")?;
                     write!(text, "The game may have been lost earlier.")?;
                 }

@@ -4,7 +4,8 @@ use core::fmt::{self, Display};
 
 pub(crate) const COMMA_ADVICE: &str = "a comma needs a move on each side";
 
-pub(crate) const NUMBERING_ADVICE: &str = "the move numbers do not fit here, so a move may be lost; count every move or every pair of moves, from 1";
+pub(crate) const RESULT_ADVICE: &str =
+    "this is the result of the game, which follows from its moves; leave it out";
 
 pub(crate) const OPENER_ADVICE: &str = "; add first=O if O opened";
 

@@ -1,7 +1,7 @@
 //! Places written as in a spreadsheet: `c2` is the third column and the second row.
 
 use super::buffer::Buffer;
-use super::span::{Limit, Span};
+use super::span::trimmed;
 
 pub(crate) fn column_letter(col: usize) -> char {
     char::from(b'a' + col as u8)
@@ -15,10 +15,7 @@ pub(crate) fn write_coordinates(row: usize, col: usize) -> Buffer<3> {
 
 /// The row and the column, both from 0. The caller checks that they are on its board.
 pub(crate) fn read_coordinates(text: &str) -> Option<(usize, usize)> {
-    let (letter, number) = Span::new(text, Limit::Larger)?
-        .trim()
-        .text()
-        .split_at_checked(1)?;
+    let (letter, number) = trimmed(text).split_at_checked(1)?;
     let col = letter.as_bytes()[0]
         .to_ascii_lowercase()
         .checked_sub(b'a')?;

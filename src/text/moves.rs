@@ -3,20 +3,28 @@
 use super::buffer::Buffer;
 use super::location::Location;
 use super::move_numbers::MoveNumbers;
-use super::span::Span;
+use super::opener::split_opener;
+use super::span::{Limit, Span};
 use crate::history::{History, Replay};
+use crate::player::Player;
 
 /// How the moves of a game are spelt.
 #[derive(Clone, Copy)]
 pub(crate) enum Spelling {
-    /// `5 1 9`. Moves stand apart and are not numbered, since `1.` looks like a move.
+    /// `5 1 9`, on a 3×3 board. Moves stand apart and are not numbered, since `1.` looks like a move.
     Digits,
     /// `h8 h7`, `h8h7` or `1. h8 h7`.
     Coordinates,
 }
 
-/// What is wrong with a list. A `usize` says which move, counted from 1.
+/// How records end a game. Only `#` may touch the last move.
+const RESULTS: [&str; 6] = ["1-0", "0-1", "1/2-1/2", "½-½", "*", "#"];
+
+/// What is wrong with a game's text. A `usize` before a `Location` says which move, from 1.
 pub(crate) enum MoveFault<Error> {
+    TooLong(usize),
+    Suffix(Location),
+    Result(Location),
     Missing(usize, Location),
     Unreadable(usize, Location),
     Illegal(usize, Location, Error),
@@ -30,12 +38,22 @@ enum Token<'a> {
     Number(Span<'a>),
 }
 
+/// A game's text without its `first=`, and who opened.
+pub(crate) fn split_game<E>(text: &str, limit: Limit) -> Result<(Span<'_>, Player), MoveFault<E>> {
+    let text = Span::new(text, limit).ok_or(MoveFault::TooLong(text.len()))?;
+    let (body, first) = split_opener(text).map_err(MoveFault::Suffix)?;
+    Ok((body, first.unwrap_or(Player::X)))
+}
+
 /// Plays the moves in `text`, which have spaces, line ends or single commas between them.
 pub(crate) fn read_moves<B: Replay, const N: usize>(
     empty: B,
     text: Span<'_>,
     spelling: Spelling,
 ) -> Result<History<B, N>, MoveFault<B::Error>> {
+    if let Some(result) = result_at_the_end(text) {
+        return Err(MoveFault::Result(result.at()));
+    }
     let has_commas = text.text().contains(',');
     let mut history = History::new(empty);
     let mut numbers = MoveNumbers::default();
@@ -56,7 +74,7 @@ pub(crate) fn read_moves<B: Replay, const N: usize>(
                         return Err(MoveFault::Misnumbered(played + 1, word.at()));
                     }
                     played += 1;
-                    let Ok(place) = word.text().parse() else {
+                    let Some(place) = read_move(empty, word.text(), spelling) else {
                         return Err(MoveFault::Unreadable(played, word.at()));
                     };
                     history = history
@@ -71,6 +89,27 @@ pub(crate) fn read_moves<B: Replay, const N: usize>(
         return Err(MoveFault::Misnumbered(played + 1, end.at()));
     }
     Ok(history)
+}
+
+fn result_at_the_end(moves: Span<'_>) -> Option<Span<'_>> {
+    let is_in_a_word = |c: char| !c.is_ascii_whitespace() && c != ',';
+    let (_, word) = moves.trim_end().split_last_while(is_in_a_word);
+    let result = match word.text().strip_suffix('#') {
+        Some(last_move) => word.split_at(last_move.len()).1,
+        None => word,
+    };
+    RESULTS.contains(&result.text()).then_some(result)
+}
+
+fn read_move<B: Replay>(board: B, word: &str, spelling: Spelling) -> Option<B::Move> {
+    match (spelling, word.as_bytes()) {
+        (Spelling::Digits, &[digit @ b'1'..=b'9']) => {
+            let index = usize::from(digit - b'1');
+            board.move_at(index / 3, index % 3)
+        }
+        (Spelling::Digits, _) => None,
+        (Spelling::Coordinates, _) => word.parse().ok(),
+    }
 }
 
 /// A comma may stand between the kind of game and the first move.

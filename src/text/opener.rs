@@ -13,10 +13,7 @@ pub(crate) fn split_opener(text: Span<'_>) -> Result<(Span<'_>, Option<Player>),
     };
     let (before, suffix) = text.split_at(start);
     let mark = suffix.text()[KEY.len()..].strip_prefix('=');
-    match (
-        without_gap(before),
-        mark.map(|mark| mark.trim_ascii_end().parse()),
-    ) {
+    match (without_gap(before), mark.map(|mark| mark.parse())) {
         (Some(body), Some(Ok(first))) => Ok((body, Some(first))),
         _ => Err(suffix.at()),
     }

@@ -29,7 +29,7 @@ pub(crate) struct Span<'a> {
 impl<'a> Span<'a> {
     /// All of `text` but a byte-order mark, or `None` if it is over the limit.
     pub(crate) fn new(text: &'a str, limit: Limit) -> Option<Self> {
-        let whole = text.strip_prefix('\u{feff}').unwrap_or(text);
+        let whole = without_byte_order_mark(text);
         let (start, end) = (0, whole.len());
         (text.len() <= limit as usize).then_some(Self { whole, start, end })
     }
@@ -186,4 +186,13 @@ impl<'a> Span<'a> {
 
 pub(crate) fn is_line_end(c: char) -> bool {
     c == '\n' || c == '\r'
+}
+
+/// `text` without a byte-order mark, and without the white space around it.
+pub(crate) fn trimmed(text: &str) -> &str {
+    without_byte_order_mark(text).trim_ascii()
+}
+
+fn without_byte_order_mark(text: &str) -> &str {
+    text.strip_prefix('\u{feff}').unwrap_or(text)
 }

@@ -117,3 +117,34 @@ fn a_fault_in_the_numbers_is_placed() {
     assert_refused!(mnk::Game, "4x4 k=3,,a1", mnk::ParseGameError::MissingMove { number: 1, .. });
     assert_refused!(tictactoe_core::Game, "1. 5", tictactoe_core::ParseGameError::NotASquare { number: 1, .. });
 }
+
+#[test]
+fn a_result_after_the_moves_is_named_in_every_game() {
+    fn check<G: FromStr<Err: ToString> + Debug>(moves: &str) {
+        for (gap, result) in [
+            (" ", "1-0"),
+            (",", "0-1"),
+            (" ", "1/2-1/2"),
+            (" ", "½-½"),
+            (" ", "*"),
+            ("", "#"),
+            (" ", "#"),
+        ] {
+            for end in ["", "\r\n", " first=O"] {
+                let error = format!("{moves}{gap}{result}{end}")
+                    .parse::<G>()
+                    .unwrap_err();
+                let column = moves.len() + gap.len() + 1;
+                let expected = format!(
+                    "line 1, column {column}: this is the result of the game, which follows from its moves; leave it out"
+                );
+                assert_eq!(error.to_string(), expected);
+            }
+        }
+    }
+    check::<tictactoe_core::Game>("5 1");
+    check::<mnk::Game>("7x6 k=4 a1b2");
+    check::<ultimate::Game>("1. e5 d4 2. a1 b2");
+    check::<tictactoe_core::dynamic::Game>("ultimate 1. e5 d4 2. a1 b2");
+    check::<tictactoe_core::dynamic::Game>("classic 5 1");
+}

@@ -17,10 +17,6 @@ impl Variant for Game {
         "Three in a row wins.".into()
     }
 
-    fn flags(self) -> String {
-        String::new()
-    }
-
     fn is_solved(self) -> bool {
         true
     }

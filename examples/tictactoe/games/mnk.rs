@@ -21,11 +21,6 @@ impl Variant for Game {
         )
     }
 
-    fn flags(self) -> String {
-        let k = self.board().shape().k();
-        format!("--game {}x{} --k {k} ", self.width(), self.height())
-    }
-
     fn is_solved(self) -> bool {
         self.width() * self.height() <= 16
     }

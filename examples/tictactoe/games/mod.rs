@@ -18,9 +18,6 @@ pub trait Variant: Record + Into<dynamic::Game> {
     /// The rules, for the greeting and for `help`.
     fn rules(self) -> String;
 
-    /// The flags that choose this game, each followed by a space.
-    fn flags(self) -> String;
-
     /// Whether the level `perfect` is true to its name.
     fn is_solved(self) -> bool;
 

@@ -18,10 +18,6 @@ impl Variant for Game {
             .into()
     }
 
-    fn flags(self) -> String {
-        "--game ultimate ".into()
-    }
-
     fn is_solved(self) -> bool {
         false
     }

@@ -1,5 +1,7 @@
 use core::{fmt, str::FromStr};
 
+use crate::text::trimmed;
+
 /// One of the nine squares, ordered as they are read.
 ///
 /// ```text
@@ -176,12 +178,12 @@ pub enum SquareError {
     },
 }
 
-/// Reads one digit, `1` to `9`.
+/// Reads one digit, `1` to `9`. White space around it and a byte-order mark are ignored.
 impl FromStr for Square {
     type Err = ParseSquareError;
 
     fn from_str(text: &str) -> Result<Self, ParseSquareError> {
-        match text.as_bytes() {
+        match trimmed(text).as_bytes() {
             [digit @ b'1'..=b'9'] => Ok(Self::ALL[usize::from(digit - b'1')]),
             _ => Err(ParseSquareError::Unknown),
         }

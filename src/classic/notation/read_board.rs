@@ -24,8 +24,8 @@ impl FromStr for Board {
             Some(stored) => stored,
             None => read_any_form(text)?,
         };
-        Self::from_cells(cells, first).map_err(|source| ParseBoardError::Position {
-            source,
+        Self::from_cells(cells, first).map_err(|cause| ParseBoardError::Position {
+            cause,
             needs_first_o: Self::from_cells(cells, Player::O).is_ok(),
         })
     }
@@ -110,11 +110,11 @@ pub enum ParseBoardError {
         cause: LayoutError,
     },
     /// The text is well formed, but no game reaches its position.
-    #[error("{source}{}", if *.needs_first_o { OPENER_ADVICE } else { "" })]
+    #[error("{cause}{}", if *.needs_first_o { OPENER_ADVICE } else { "" })]
     #[non_exhaustive]
     Position {
         /// Why no game reaches it.
-        source: PositionError,
+        cause: PositionError,
         /// Whether the text would be accepted if it ended with `first=O`.
         needs_first_o: bool,
     },

@@ -3,10 +3,9 @@
 use core::str::FromStr;
 
 use crate::classic::rules::{Board, Game, MoveError};
-use crate::player::Player;
 use crate::text::{
-    COMMA_ADVICE, Limit, Location, MoveFault, SUFFIX_ADVICE, Span, Spelling, read_moves,
-    split_opener,
+    COMMA_ADVICE, Limit, Location, MoveFault, RESULT_ADVICE, SUFFIX_ADVICE, Spelling, read_moves,
+    split_game,
 };
 
 /// Reads square numbers with spaces, tabs, line ends or single commas between them.
@@ -29,20 +28,9 @@ impl FromStr for Game {
     type Err = ParseGameError;
 
     fn from_str(text: &str) -> Result<Self, ParseGameError> {
-        let too_long = ParseGameError::TooLong { bytes: text.len() };
-        let text = Span::new(text, Limit::Classic).ok_or(too_long)?;
-        let (body, first) = split_opener(text).map_err(|at| ParseGameError::Suffix { at })?;
-        let first = first.unwrap_or(Player::X);
-        match read_moves(Board::starting_with(first), body, Spelling::Digits) {
-            Ok(history) => Ok(Self(history)),
-            Err(MoveFault::Missing(number, at)) => Err(ParseGameError::MissingMove { number, at }),
-            Err(MoveFault::Unreadable(number, at) | MoveFault::Misnumbered(number, at)) => {
-                Err(ParseGameError::NotASquare { number, at })
-            }
-            Err(MoveFault::Illegal(number, at, source)) => {
-                Err(ParseGameError::IllegalMove { number, at, source })
-            }
-        }
+        let (moves, first) = split_game(text, Limit::Classic).map_err(ParseGameError::of)?;
+        let history = read_moves(Board::starting_with(first), moves, Spelling::Digits);
+        history.map(Self).map_err(ParseGameError::of)
     }
 }
 
@@ -93,7 +81,7 @@ pub enum ParseGameError {
         at: Location,
     },
     /// The rules refuse a move.
-    #[error("move {number} at {at}: {source}")]
+    #[error("move {number} at {at}: {cause}")]
     #[non_exhaustive]
     IllegalMove {
         /// Which move, counted from 1.
@@ -101,6 +89,28 @@ pub enum ParseGameError {
         /// Where it is.
         at: Location,
         /// Why it was refused.
-        source: MoveError,
+        cause: MoveError,
     },
+    /// The moves end with a result, such as `1-0` or `#`.
+    #[error("{at}: {RESULT_ADVICE}")]
+    #[non_exhaustive]
+    EndsWithResult {
+        /// Where it starts.
+        at: Location,
+    },
+}
+
+impl ParseGameError {
+    fn of(fault: MoveFault<MoveError>) -> Self {
+        match fault {
+            MoveFault::TooLong(bytes) => Self::TooLong { bytes },
+            MoveFault::Suffix(at) => Self::Suffix { at },
+            MoveFault::Missing(number, at) => Self::MissingMove { number, at },
+            MoveFault::Unreadable(number, at) | MoveFault::Misnumbered(number, at) => {
+                Self::NotASquare { number, at }
+            }
+            MoveFault::Illegal(number, at, cause) => Self::IllegalMove { number, at, cause },
+            MoveFault::Result(at) => Self::EndsWithResult { at },
+        }
+    }
 }

@@ -138,11 +138,6 @@ impl Board {
         self.waiter_marks.on_lines(self.shape.k())
     }
 
-    /// The same as [`winning_marks`](Self::winning_marks).
-    pub fn winning_cells(self) -> CellSet {
-        self.winning_marks()
-    }
-
     /// Whose mark is on `cell`, if any. A cell off the board has none.
     #[inline]
     pub fn get(self, cell: Cell) -> Option<Player> {

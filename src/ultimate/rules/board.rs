@@ -1,4 +1,3 @@
-use core::hash::{Hash, Hasher};
 use core::{fmt::Debug, iter::FusedIterator};
 
 use super::move_error::MoveError;
@@ -12,9 +11,6 @@ use crate::ultimate::geometry::{Move, MoveSet, Places};
 ///
 /// A board never changes: a move returns a new one. Two boards are equal when
 /// they have the same marks and opener, and allow the next move in the same grids.
-/// Equal boards may still refuse a move with different errors. With one grid left open,
-/// a player who was sent there gets [`MoveError::WrongGrid`] for a move elsewhere, and
-/// one who was sent to a closed grid gets [`MoveError::ClosedGrid`].
 ///
 /// ```
 /// use tictactoe_core::ultimate::Game;
@@ -38,26 +34,8 @@ pub struct Board {
     open: SquareSet,
     /// The grid that the last move named if it is open, or else all the open ones.
     playable: SquareSet,
-    /// `None` on the empty board.
-    named: Option<NamedGrid>,
     /// The player who is next, or would be if the game went on.
     mover: Player,
-}
-
-/// The grid that the last move named. Only move errors need it, so all are equal.
-///
-/// `Board` has to derive its own `PartialEq`, or a `const` board could not be a pattern.
-#[derive(Clone, Copy, Eq)]
-struct NamedGrid(Square);
-
-impl PartialEq for NamedGrid {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-impl Hash for NamedGrid {
-    fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
 impl Board {
@@ -77,7 +55,6 @@ impl Board {
             waiter_grids: SquareSet::EMPTY,
             open: SquareSet::FULL,
             playable: SquareSet::FULL,
-            named: None,
             mover: first,
         }
     }
@@ -113,7 +90,6 @@ impl Board {
             waiter_grids: won,
             open,
             playable: playable_among(open, square),
-            named: Some(NamedGrid(square)),
             mover: !self.mover,
         })
     }
@@ -253,9 +229,6 @@ impl Board {
             waiter_grids: self.waiter_grids.transformed(symmetry),
             open: self.open.transformed(symmetry),
             playable: self.playable.transformed(symmetry),
-            named: self
-                .named
-                .map(|NamedGrid(grid)| NamedGrid(grid.transformed(symmetry))),
             mover: self.mover,
         }
     }
@@ -273,8 +246,9 @@ impl Board {
         // A win closes every grid, so the open ones have to be found again.
         let is_open = |&grid: &Square| earlier.grid_outcome(grid).is_none();
         earlier.open = SquareSet::FULL.iter().filter(is_open).collect();
-        earlier.named = before_last.map(|place| NamedGrid(place.square));
-        earlier.playable = earlier.sent_to().map_or(earlier.open, SquareSet::from);
+        earlier.playable = before_last.map_or(earlier.open, |place| {
+            playable_among(earlier.open, place.square)
+        });
         earlier
     }
 
@@ -284,11 +258,10 @@ impl Board {
         self.mover
     }
 
-    /// The grid that the last move named, if it is open.
+    /// The grid of the next move, unless there is a choice.
     #[inline]
     pub(crate) fn sent_to(self) -> Option<Square> {
-        let NamedGrid(grid) = self.named?;
-        self.open.contains(grid).then_some(grid)
+        self.playable.nth(0).filter(|_| self.playable.len() == 1)
     }
 
     /// The grids that are neither won nor full: none once the game is over.

@@ -28,7 +28,7 @@ pub enum MoveError {
         /// Whose turn it is.
         expected: Player,
     },
-    /// The last move sent the player to another grid.
+    /// The last move sent the player to another grid, or only one is still open.
     #[error("the move must be in {}", Grid(*.expected))]
     WrongGrid {
         /// The grid asked for.

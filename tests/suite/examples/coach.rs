@@ -42,13 +42,45 @@ fn it_says_when_it_found_none_and_which_game_it_read() {
         ("classic b2 a1", "classic"),
         ("5 1 first=O", "classic"),
         ("ultimate e5 d4", "ultimate"),
-        ("e5 d4", "ultimate"),
-        ("\u{feff}e5 d4\r\n", "ultimate"),
-        ("9x9 k=5", "9x9 k=5"),
+        ("classic 5 1", "classic"),
+        ("\u{feff}b2 a1\r\n", "classic"),
+        ("9x9 k=5 e5", "9x9 k=5"),
     ] {
         let expected = format!("Game: {kind}\nNo mistake was found.\n");
         assert_eq!(coach(game), expected);
     }
+}
+
+#[test]
+fn bare_moves_are_of_the_game_that_the_flag_names() {
+    for (flag, kind) in [
+        ("ultimate", "ultimate"),
+        ("gomoku", "15x15 k=5"),
+        ("9x9", "9x9 k=5"),
+    ] {
+        let output = quiet(COACH.run(&["--game", flag, "e5", "d4"], b""));
+        assert!(output.starts_with(&format!("Game: {kind}\n")), "{output}");
+    }
+    let version = format!("coach {}\n", env!("CARGO_PKG_VERSION"));
+    assert_eq!(quiet(COACH.run(&["--version"], b"")), version);
+}
+
+#[test]
+fn it_says_who_had_a_forced_win_from_the_start() {
+    for (suffix, winner) in [("", "X"), (" first=O", "O")] {
+        assert_eq!(
+            coach(&format!("4x4 k=3 b2 a1 b3 b1 b4{suffix}")),
+            format!(
+                "Game: 4x4 k=3\n{winner} had a forced win from the start.\nNo mistake was found.\n"
+            )
+        );
+    }
+    // This opening throws the win away, and loses.
+    let output = coach("4x3 k=3 a2 b2");
+    assert!(
+        !output.contains("from the start") && output.contains("Move 1 (X)"),
+        "{output}"
+    );
 }
 
 #[test]
@@ -59,7 +91,7 @@ fn the_game_needs_no_quotes_and_o_may_open() {
 
 /// The games in the commands that `tictactoe` printed for reviewing.
 fn games_to_review(output: &str) -> Vec<&str> {
-    let command = "To review: cargo run --release --example coach -- \"";
+    let command = "To review: cargo run --example coach -- \"";
     let games = output.lines().filter_map(|line| line.strip_prefix(command));
     games.map(|game| game.strip_suffix('"').unwrap()).collect()
 }
@@ -105,13 +137,12 @@ fn a_bad_game_gets_its_error_and_a_failing_status() {
         ("gomoku h8 h8", "h8 is already taken"),
         ("classic b2 d1", "d1 is off the board"),
         ("5 1 5", "move 3"),
-        ("h8 i9", "a game starts with its kind"),
-        ("a1 c3", "a game starts with its kind"),
-        ("", "a game starts with its kind"),
-        ("\u{feff}", "a game starts with its kind"),
-        ("\u{feff}\r\n", "a game starts with its kind"),
-        ("\u{feff}first=O", "a game starts with its kind"),
-        ("\u{feff}a1 c3", "a game starts with its kind"),
+        ("e5 d4", "add --game"),
+        ("gomuku h8", "a game starts with its kind"),
+        ("ultimate 1. e5 d4 2. a1 b2 0-1", "the result of the game"),
+        ("", "no moves"),
+        ("\u{feff}\r\n", "no moves"),
+        ("\u{feff}first=O", "no moves"),
     ] {
         let output = COACH.run(&[game], b"");
         let message = String::from_utf8(output.stderr).unwrap();

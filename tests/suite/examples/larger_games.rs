@@ -29,7 +29,6 @@ fn k_is_the_shorter_side_up_to_five_unless_given() {
         ("7x6 --k 4", 4),
         ("7x6k=3", 3),
         ("Gomoku --k 4", 4),
-        ("+7x4", 4),
     ] {
         assert!(play(&format!("--game {flags}"), "").contains(&format!("! {k} or more in a row")));
     }
@@ -65,7 +64,7 @@ fn every_game_resumes_undoes_and_fits_the_terminal() {
         );
         let flags = resume_flags(&output);
         assert!(
-            flags.last().unwrap().starts_with("e5 ") && flags.last().unwrap().ends_with(" first=O")
+            flags.last().unwrap().contains(" e5 ") && flags.last().unwrap().ends_with(" first=O")
         );
         let resumed = quiet(CLI.run(&flags, b""));
         assert_eq!(resume_flags(&resumed), flags);
@@ -78,25 +77,41 @@ fn moves_take_a_whole_saved_game_or_cells_in_the_3x3_game() {
     for (flags, resumed) in [
         (
             &["--moves=ultimate e5 d4"][..],
-            "--game ultimate --players 2 --moves e5 d4",
+            "--players 2 --moves ultimate e5 d4",
         ),
         (
             &["--moves=15x15 k=5 h8 i9"],
-            "--game 15x15 --k 5 --players 2 --moves h8 i9",
+            "--players 2 --moves 15x15 k=5 h8 i9",
         ),
         (
             &["--moves=7x6 k=4 a1", "--k=4"],
-            "--game 7x6 --k 4 --players 2 --moves a1",
+            "--players 2 --moves 7x6 k=4 a1",
         ),
         (
             &["--moves=gomoku h8", "--game=15x15"],
-            "--game 15x15 --k 5 --players 2 --moves h8",
+            "--players 2 --moves 15x15 k=5 h8",
         ),
         (
             &["--moves=classic b2 first=O"],
-            "--players 2 --moves 5 first=O",
+            "--players 2 --moves classic b2 first=O",
         ),
-        (&["--moves=B2, a1"], "--players 2 --moves 5 1"),
+        (&["--moves=B2, a1"], "--players 2 --moves classic b2 a1"),
+        (
+            &["--moves=classic 5 1"],
+            "--players 2 --moves classic b2 a1",
+        ),
+        (
+            &["--moves=7x6 k=4 c3", "--game=7x6"],
+            "--players 2 --moves 7x6 k=4 c3",
+        ),
+        (
+            &["--moves=c3", "--game=7×6"],
+            "--players 2 --moves 7x6 k=5 c3",
+        ),
+        (
+            &["--moves=h8", "--game=Gomoku", "--k=6"],
+            "--players 2 --moves 15x15 k=6 h8",
+        ),
     ] {
         let output = quiet(CLI.run(&[flags, &["--players=2"]].concat(), b""));
         assert_eq!(resume_flags(&output).join(" "), resumed);
@@ -166,18 +181,33 @@ fn bad_flags_get_a_reason_and_a_failing_status() {
         (["--game=4x3", "--k=5"], "k is 5"),
         (["--moves=e5 d4", "--players=2"], "add --game"),
         (["--moves=gomoku k=6 h8", "--players=2"], "take no shape"),
-        (["--moves=7x6 a1", "--players=2"], "write the whole shape"),
+        (
+            ["--moves=7x6 a1", "--players=2"],
+            "7x6 lacks its line length",
+        ),
+        (
+            ["--moves=7x6 c3", "--game=7x6 k=4"],
+            "7x6 lacks its line length",
+        ),
+        (
+            ["--moves=8x8 k=4 c3", "--game=7x6"],
+            "--game 7x6 disagrees with the moves, which are for 8x8 k=4",
+        ),
+        (
+            ["--moves=15x15 k=6 c3", "--game=gomoku"],
+            "--game gomoku disagrees",
+        ),
         (
             ["--moves=ultimate e5", "--game=classic"],
-            "they are for ultimate, not classic",
+            "--game classic disagrees with the moves, which are for ultimate",
         ),
         (
             ["--moves=7x6 k=4 a1", "--k=5"],
-            "--k 5 disagrees with --moves",
+            "--k 5 disagrees with the moves",
         ),
         (
             ["--moves=b2 b2", "--players=2"],
-            "move 2: b2 is already taken",
+            "move 2 at line 1, column 4: b2 is already taken",
         ),
         (
             ["--game=7x6 k=4", "--k=5"],
@@ -189,15 +219,15 @@ fn bad_flags_get_a_reason_and_a_failing_status() {
         ),
         (
             ["--game=4x3", "--moves=a1 e1"],
-            "move 2: e1 is off the board",
+            "move 2 at line 1, column 4: e1 is off the board",
         ),
         (
             ["--game=4x3", "--moves=5 1"],
-            "move 1 is not a column and a row",
+            "move 1 at line 1, column 1: a cell is a column",
         ),
         (
             ["--game=4x3", "--moves=4x4 k=3 a1"],
-            "they are for 4x4 k=3, not 4x3 k=3",
+            "which are for 4x4 k=3",
         ),
         (
             ["--game=ultimate", "--moves=e5 a1"],
@@ -227,7 +257,7 @@ fn ultimate_shows_its_grids_numbers_and_takes_a_squares_number() {
             .count(),
         2
     );
-    assert_eq!(resume_flags(&output).last(), Some(&"e5 f4"));
+    assert_eq!(resume_flags(&output).last(), Some(&"ultimate e5 f4"));
 }
 
 #[test]
@@ -240,7 +270,11 @@ fn against_the_computer_the_board_is_drawn_once_a_turn_with_its_move() {
         assert_eq!(output.matches(header).count(), 2, "{output}");
         let (_, last) = output.rsplit_once(header).unwrap();
         let (board, news) = last.split_once("The computer (O) plays ").unwrap();
-        let played = &resume_flags(&output).last().unwrap()[3..];
+        let (_, played) = resume_flags(&output)
+            .last()
+            .unwrap()
+            .rsplit_once(' ')
+            .unwrap();
         assert!(
             board.contains("[O]") && news.starts_with(played),
             "{output}"
@@ -255,7 +289,9 @@ fn q_quits_and_new_starts_again() {
         .lines()
         .filter_map(|line| line.split_once("--moves "));
     assert!(
-        resumed.map(|(_, moves)| moves).eq([r#""a1""#, r#""b2""#]),
+        resumed
+            .map(|(_, moves)| moves)
+            .eq([r#""7x6 k=5 a1""#, r#""7x6 k=5 b2""#]),
         "{output}"
     );
 }

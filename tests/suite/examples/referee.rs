@@ -90,7 +90,7 @@ fn a_line_over_the_limit_gets_a_short_error_and_the_game_goes_on() {
         if fits {
             assert_eq!(replies[1]["game"], "5 1");
         } else {
-            let message = "the line is over the limit of 1024 bytes";
+            let message = r#"the line is over the limit of 1024 bytes; a move is like {"player":"O","square":1}"#;
             assert_eq!(
                 replies[1],
                 json!({"error": "malformed", "message": message})
@@ -151,4 +151,21 @@ fn the_larger_games_are_served_alike() {
     );
     assert_eq!(replies("gomoku", &[("X", "h8")])[0]["game"], "15x15 k=5 h8");
     assert_eq!(REFEREE.run(&["--game", "20x3"], b"").status.code(), Some(2));
+}
+
+#[test]
+fn the_request_that_a_refusal_suggests_is_accepted() {
+    for game in ["classic", "ultimate", "gomoku", "7x6"] {
+        let reply = |line: &str| {
+            let output = quiet(REFEREE.run(&["--game", game], line.as_bytes()));
+            serde_json::from_str::<Value>(&output).unwrap()
+        };
+        let refusal = reply("5\n");
+        let (_, suggested) = refusal["message"]
+            .as_str()
+            .unwrap()
+            .split_once(" like ")
+            .unwrap();
+        assert_eq!(reply(suggested)["turn"], "O", "{refusal}");
+    }
 }

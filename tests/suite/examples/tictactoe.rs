@@ -65,7 +65,7 @@ fn bad_input_gets_one_line_and_the_same_player_is_asked_again() {
         (b"4 4", "1 to 3"),
         (b"0,1", "1 to 3"),
         (b"5", "square 5 is already taken by X"),
-        (b"\xff\xfe", "not UTF-8"),
+        (b"\xff\xfe", "not a move"),
         (long.as_bytes(), "too long"),
     ];
     for (line, reason) in cases {
@@ -239,11 +239,22 @@ fn moves_resume_a_game_with_its_opener_and_history() {
 }
 
 #[test]
+fn a_saved_file_of_answers_may_start_with_a_byte_order_mark() {
+    for (flags, input) in [
+        ("", "2\r\nx\r\n6\r\n"),
+        ("--players 2", "x\r\n6\r\n"),
+        (TWO_PLAYERS, "c2\r\n"),
+    ] {
+        assert_eq!(play(flags, format!("\u{feff}{input}")), play(flags, input));
+    }
+}
+
+#[test]
 fn bad_flags_get_a_reason_and_a_failing_status() {
     for (flags, reason) in [
         (
             ["--moves", "5 5"],
-            "move 2 at line 1, column 3: square 5 is already taken by X",
+            "move 2 at line 1, column 3: b2 is already taken by X",
         ),
         (["--moves=5", "--first=o"], "--first disagrees with --moves"),
         (["--players", "3"], "1, 2"),

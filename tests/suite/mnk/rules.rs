@@ -22,7 +22,7 @@ fn assert_describes(board: Board, at: &Position) {
     assert_eq!(board.first_player(), player(at.first));
     assert_eq!(places(board.legal_moves()), at.moves());
     assert_eq!(
-        places(board.winning_cells()),
+        places(board.winning_marks()),
         Vec::from_iter(&at.lines_of('X') | &at.lines_of('O'))
     );
     for mark in ['X', 'O'] {
@@ -56,7 +56,7 @@ fn three_by_three_agrees_with_the_classic_board() {
             let is_winning = classic
                 .winning_lines()
                 .any(|line| line.squares().contains(&square));
-            assert_eq!(board.winning_cells().contains(cell), is_winning);
+            assert_eq!(board.winning_marks().contains(cell), is_winning);
         }
     }
 }
@@ -237,7 +237,7 @@ fn width_and_height_are_not_swapped() {
 fn joining_two_runs_into_a_longer_line_wins() {
     let game = game_of("9x3 k=5 a1 a3 b1 b3 c1 c3 e1 e3 f1 f3 g1 g3 d1");
     assert_eq!(
-        (game.outcome(), game.board().winning_cells().len()),
+        (game.outcome(), game.board().winning_marks().len()),
         (X_WINS, 7)
     );
 }

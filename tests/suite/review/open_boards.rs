@@ -113,7 +113,7 @@ fn a_move_that_only_later_moves_refute_is_not_blamed() {
     assert_eq!(review(text, "d2").mistake(), None);
     let review = review_in_game(text, "d2 a4 a2", NODES);
     assert_eq!(review.mistake(), Some(Mistake::LostByNow));
-    assert_eq!(review.proven_before(), None);
+    assert_eq!((review.better(), review.proven_before()), (None, None));
     assert_eq!(review.proven_after(), Some(Outcome::Win(Player::O)));
     assert_eq!(
         review.to_string(),

@@ -30,7 +30,10 @@ fn can_win_at_once(position: impl Playable) -> bool {
 /// Checks what each kind of mistake promises of the better move.
 fn check_better_move<P: Playable>(board: P, review: Review<P::Move>, nodes: u32) {
     let context = format!("{review:?} on {board} with {nodes}");
-    assert_eq!(review.better().is_some(), review.mistake().is_some());
+    let is_blamed = review
+        .mistake()
+        .is_some_and(|kind| kind != Mistake::LostByNow);
+    assert_eq!(review.better().is_some(), is_blamed);
     let (Some(mistake), Some(better)) = (review.mistake(), review.better()) else {
         return;
     };

@@ -158,7 +158,7 @@ fn the_end_of_a_game_shrinks_to_a_short_one_among_attempts_and_illegal_moves() {
 #[test]
 fn an_arbitrary_game_shrinks_its_shape_with_its_moves() {
     use tictactoe_core::mnk::{Board, Game};
-    let is_won = |board: Board| board.shape().k() >= 3 && !board.winning_cells().is_empty();
+    let is_won = |board: Board| board.shape().k() >= 3 && !board.winning_marks().is_empty();
     for seed in 0..100 {
         let game = default_run(&any::<Game>(), seed, |game| is_won(game.board())).unwrap();
         assert!(

@@ -22,7 +22,9 @@ pub fn endings(output: &str) -> Vec<&str> {
 
 /// The flags that the game printed for resuming, as a shell would split them.
 pub fn resume_flags(output: &str) -> Vec<&str> {
-    let (_, line) = output.split_once("To resume: ").unwrap();
+    let (_, line) = output
+        .split_once("To resume: cargo run --example tictactoe -- ")
+        .unwrap();
     let (flags, moves) = line.split_once('"').unwrap();
     flags
         .split_whitespace()

@@ -113,7 +113,8 @@ impl Truth {
             _ => {}
         }
 
-        check(review.better().is_some() == mistake.is_some(), "better");
+        let is_blamed = mistake.is_some_and(|kind| kind != Mistake::LostByNow);
+        check(review.better().is_some() == is_blamed, "better");
         let Some(better) = review.better() else {
             return;
         };

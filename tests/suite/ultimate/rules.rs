@@ -12,12 +12,9 @@ use crate::support::ultimate_model::{Place, Position};
 
 fn refusal(at: Position, (grid, square): Place) -> Option<MoveError> {
     let place = move_at((grid, square));
-    let sent_to = at
-        .sent_to
-        .filter(|&sent_to| at.grid_endings()[sent_to] == EMPTY);
     if let Some(outcome) = outcome_of(at.ending()) {
         Some(MoveError::GameOver { outcome })
-    } else if sent_to.is_some_and(|sent_to| sent_to != grid) {
+    } else if at.playable().len() == 1 && at.playable() != [grid] {
         Some(MoveError::WrongGrid {
             grid: place.grid,
             expected: Square::ALL[at.playable()[0]],
@@ -250,18 +247,9 @@ fn boards_that_look_and_play_alike_are_equal() {
         .map(|end| format!("{start} {end}").parse::<Game>().unwrap().board());
     assert_eq!(one, other);
     assert_eq!(HashSet::from([one, other]).len(), 1);
-    // Only one of them was sent to the last open grid, and its errors still say so.
+    // Only one of them was sent to the last open grid, but both must play there.
     let errors = [one, other].map(|board| board.play("e5".parse().unwrap()).unwrap_err());
-    assert!(
-        errors
-            .iter()
-            .any(|error| matches!(error, MoveError::WrongGrid { .. }))
-    );
-    assert!(
-        errors
-            .iter()
-            .any(|error| matches!(error, MoveError::ClosedGrid { .. }))
-    );
+    assert!(matches!(errors[0], MoveError::WrongGrid { .. }) && errors[0] == errors[1]);
 }
 
 #[test]

@@ -127,7 +127,7 @@ fn a_refused_game_says_which_move_and_why() {
         square: Square::Center,
         by: Player::X,
     };
-    assert_eq!(error.source().unwrap().downcast_ref(), Some(&cause));
+    assert!(error.to_string().ends_with(&cause.to_string()) && error.source().is_none());
 }
 
 #[test]
@@ -141,11 +141,28 @@ fn players_and_squares_read_their_own_text_and_no_other() {
     {
         assert_eq!((square.to_string(), text.parse()), (text, Ok(square)));
     }
-    for text in ["", "0", "10", "05", "+5", " 5", "X ", "XO", "Х", "５"] {
+    for text in [
+        "", "0", "10", "05", "+5", "5 5", "X O", " ", "\u{feff}", "XO", "Х", "５",
+    ] {
         assert!(
             text.parse::<Player>().is_err() && text.parse::<Square>().is_err(),
             "{text:?}"
         );
+    }
+}
+
+#[test]
+fn white_space_and_a_byte_order_mark_around_a_word_are_ignored() {
+    for (before, after) in [
+        (" ", ""),
+        ("", "\n"),
+        ("\u{feff}", "\r\n"),
+        ("\u{feff}\t ", " \r"),
+    ] {
+        let padded = |word: &str| format!("{before}{word}{after}");
+        assert_eq!(padded("o").parse(), Ok(Player::O));
+        assert_eq!(padded("6").parse(), Ok(Square::Right));
+        assert_eq!(padded("Hard").parse(), Ok(Level::Hard));
     }
 }
 
@@ -160,7 +177,7 @@ fn levels_read_their_names_in_any_case() {
         Level::ALL.map(Ok)
     );
     assert!(
-        ["", "med", "hard "]
+        ["", "med", "ha rd"]
             .iter()
             .all(|text| text.parse::<Level>().is_err())
     );

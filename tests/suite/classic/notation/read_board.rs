@@ -1,8 +1,8 @@
-//! What the board reader accepts. `layouts.rs` draws every board in many ways.
+//! What the board reader accepts. The folder `layout` draws every board in many ways.
 
 use std::error::Error;
 
-use tictactoe_core::{Board, ParseBoardError, PositionError};
+use tictactoe_core::{Board, ParseBoardError};
 
 use crate::support::classic::*;
 use crate::support::model::{self, Position};
@@ -15,7 +15,8 @@ fn o_opening_is_never_inferred_but_is_suggested_where_it_helps() {
         assert_eq!(format!("{text} first=O").parse().ok(), by_o, "{text}");
         assert_eq!(text.parse().ok(), by_x, "{text}");
         if let Err(error) = text.parse::<Board>() {
-            assert!(error.source().unwrap().is::<PositionError>());
+            // With a source too, anyhow would print the cause twice.
+            assert!(matches!(error, ParseBoardError::Position { .. }) && error.source().is_none());
             assert_eq!(
                 error.to_string().ends_with("; add first=O if O opened"),
                 by_o.is_some()

@@ -44,7 +44,7 @@ fn a_refused_board_has_its_facts_in_the_error() {
     assert_refused!(Board, "......... first=", Suffix { at: at!(1, 11), .. });
     assert_refused!(Board, "...\n..?\n...", Character { found: '?', at: at!(2, 3), .. });
     assert_refused!(Board, "...\n".repeat(40), Layout { cause: LayoutError::RowCount { found: 40, needed: 3, .. }, .. });
-    assert_refused!(Board, "O../.../...", Position { source: PositionError::OpenerBehind { .. }, needs_first_o: true, .. });
+    assert_refused!(Board, "O../.../...", Position { cause: PositionError::OpenerBehind { .. }, needs_first_o: true, .. });
 }
 
 #[test]
@@ -55,5 +55,5 @@ fn a_refused_game_has_its_facts_in_the_error() {
     assert_refused!(Game, "5 first=Z", Suffix { at: at!(1, 3), .. });
     assert_refused!(Game, "5, ,1", MissingMove { number: 2, at: at!(1, 3), .. });
     assert_refused!(Game, "5 1\nx", NotASquare { number: 3, at: at!(2, 1), .. });
-    assert_refused!(Game, "5 5", IllegalMove { number: 2, at: at!(1, 3), source: MoveError::Occupied { square: Square::Center, by: Player::X }, .. });
+    assert_refused!(Game, "5 5", IllegalMove { number: 2, at: at!(1, 3), cause: MoveError::Occupied { square: Square::Center, by: Player::X }, .. });
 }
