@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read, Write};
 
 use tictactoe_core::Board;
 
-fn main() -> io::Result<()> {
+fn main() -> Result<(), Box<dyn Error>> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout());
     let mut board = Board::new();
     while let Some(player) = board.turn() {
@@ -13,7 +13,7 @@ fn main() -> io::Result<()> {
         let mut line = Vec::new();
         match input.by_ref().take(1024).read_until(b'\n', &mut line)? {
             0 => return Ok(()),
-            1024 => return Err(io::Error::other("a line must be under 1,024 bytes")),
+            1024 => return Err("a line must be under 1,024 bytes".into()),
             _ => match play(board, &String::from_utf8_lossy(&line)) {
                 Ok(next) => board = next,
                 Err(error) => writeln!(output, "Try again: {error}.")?,

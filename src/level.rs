@@ -1,6 +1,6 @@
 use core::{fmt, str::FromStr};
 
-use crate::text::trimmed;
+use crate::trim::trimmed;
 
 /// How well a computer opponent plays, ordered from weakest to strongest.
 ///

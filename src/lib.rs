@@ -25,6 +25,7 @@ mod search;
 mod set_operators;
 mod symmetry;
 mod text;
+mod trim;
 
 // The games.
 mod classic;

@@ -1,6 +1,6 @@
 use core::{fmt, ops::Not, str::FromStr};
 
-use crate::text::trimmed;
+use crate::trim::trimmed;
 
 /// One of the two players, or that player's mark.
 ///

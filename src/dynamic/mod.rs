@@ -4,6 +4,9 @@
 //! give it, and add no rule of their own. In every [`Kind`] a move is a
 //! [`Cell`](crate::mnk::Cell), and a [`Game`]'s text says which kind it is.
 //!
+//! To train or to search, use the game's own `Board`. A move on the [`Board`] here takes
+//! about twice as long in gomoku, four times in ultimate, and ten times in the 3×3 game.
+//!
 //! ```
 //! use tictactoe_core::Playable;
 //! use tictactoe_core::dynamic::{Game, MoveError};

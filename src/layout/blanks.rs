@@ -10,8 +10,6 @@ pub(super) type Spacing = (usize, usize);
 
 pub(super) fn spacing(rows: &Rows<'_>) -> Result<Spacing, LayoutError> {
     let (needed, at, length) = (rows.needed(), rows.top().at(), rows.top().text().len());
-    let is_above = |line: Span<'_>| (line.at().column, line.text().len()) == (at.column, length);
-    let is_under_labels = rows.labels.map(Span::trim).is_some_and(is_above);
     let with_padding = |left: usize, right: usize| {
         let pitch = length.checked_sub(left + right + 1)? / (needed - 1).max(1);
         let fills_the_row = pitch > 0 && left + (needed - 1) * pitch + 1 + right == length;
@@ -27,7 +25,12 @@ pub(super) fn spacing(rows: &Rows<'_>) -> Result<Spacing, LayoutError> {
             .all(|row| row.len() >= needed && !row.contains(is_mark))
             .then_some((0, 1));
         return found.or(empty).ok_or(LayoutError::UnclearFrame { at });
-    } else if let Some(spacing) = with_padding(0, 0).filter(|_| is_under_labels) {
+    }
+    let under = |labels: Span<'_>| {
+        let indent = labels.at().column.checked_sub(at.column)?;
+        with_padding(indent, 0).filter(|_| indent + labels.text().len() == length)
+    };
+    if let Some(spacing) = rows.labels.map(Span::trim).and_then(under) {
         return Ok(spacing);
     }
     let Some(row) = rows.iter().find(|row| row.text().len() != needed) else {

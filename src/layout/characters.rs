@@ -35,7 +35,7 @@ pub(super) fn is_null(word: &str) -> bool {
 }
 
 /// The first character of `text` that no layout has.
-pub(super) fn stray_character(mut text: Span<'_>) -> Option<(char, Span<'_>)> {
+pub(crate) fn stray_character(mut text: Span<'_>) -> Option<(char, Span<'_>)> {
     let is_known = |c: char| is_drawing(c) || "XOBxob0123456789/[]()\"'".contains(c);
     loop {
         text = text.split_while(is_known).1;

@@ -61,8 +61,10 @@ pub(super) fn without_labels(text: Span<'_>, width: usize) -> (Span<'_>, Option<
     let mut lines = text
         .lines()
         .filter(|line| !line.is_blank() && !is_border(line));
-    let above = lines.next().and_then(|line| Labels::of(line, width));
-    let below = lines.last().and_then(|line| Labels::of(line, width));
+    let bottom = lines.clone().last();
+    let top = lines.find(|line| line.text().contains(char::is_alphanumeric));
+    let [above, below] =
+        [top.filter(|_| top != bottom), bottom].map(|line| Labels::of(line?, width));
     let rows = above.map_or(text, |above| text.after(above.line));
     match (above, below) {
         (None, Some(below)) => (rows.before(below.line), Some(below)),

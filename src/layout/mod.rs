@@ -38,8 +38,9 @@
 //!
 //! # Blanks for empty cells
 //!
-//! Blanks are read where separators, a frame, or labels right above them show the column of
-//! each mark. Otherwise a row or a run has exactly one character for each cell.
+//! Blanks are read between separators, in a frame with at most one space of padding, and in
+//! rows that reach to the last of the labels right above them. Otherwise a row or a run has
+//! exactly one character for each cell.
 //!
 //! On a line of its own, a row such as `"X O"` could also be spaced and `" XO"` indented, with
 //! a last blank trimmed off. If all rows leave that doubt, the text is refused, though it is
@@ -66,6 +67,7 @@ mod suffix;
 mod title;
 
 pub(crate) use cells::Cells;
+pub(crate) use characters::stray_character;
 pub use error::LayoutError;
 pub(crate) use error::{Fault, NOT_A_CELL_ADVICE};
 pub(crate) use read::read;

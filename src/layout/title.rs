@@ -33,7 +33,9 @@ fn is_prose(line: &str) -> bool {
     for word in line.split(|c: char| !c.is_alphabetic()) {
         if !is_null(word) {
             marks += word.matches(is_mark).count();
-            others += word.matches(|c| !"XOBxob".contains(c)).count();
+            others += word
+                .matches(|c| !is_mark(c) && c != 'b' && c != 'B')
+                .count();
         }
     }
     others > marks.max(1)

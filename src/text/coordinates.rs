@@ -1,7 +1,7 @@
 //! Places written as in a spreadsheet: `c2` is the third column and the second row.
 
 use super::buffer::Buffer;
-use super::span::trimmed;
+use crate::trim::trimmed;
 
 pub(crate) fn column_letter(col: usize) -> char {
     char::from(b'a' + col as u8)

@@ -51,9 +51,17 @@ pub(crate) fn read_moves<B: Replay, const N: usize>(
     text: Span<'_>,
     spelling: Spelling,
 ) -> Result<History<B, N>, MoveFault<B::Error>> {
-    if let Some(result) = result_at_the_end(text) {
-        return Err(MoveFault::Result(result.at()));
-    }
+    play_moves(empty, text, spelling).map_err(|fault| match result_at_the_end(text) {
+        Some(result) => MoveFault::Result(result.at()),
+        None => fault,
+    })
+}
+
+fn play_moves<B: Replay, const N: usize>(
+    empty: B,
+    text: Span<'_>,
+    spelling: Spelling,
+) -> Result<History<B, N>, MoveFault<B::Error>> {
     let has_commas = text.text().contains(',');
     let mut history = History::new(empty);
     let mut numbers = MoveNumbers::default();

@@ -33,8 +33,10 @@ pub(crate) fn without_gap(before: Span<'_>) -> Option<Span<'_>> {
 /// Above the last line and without an `=`, "first" is only a word in a title.
 fn find_suffix(text: &str) -> Option<usize> {
     let text = text.trim_ascii_end();
+    // Most texts have no suffix, and no `f` either.
+    let first_f = text.bytes().position(|byte| matches!(byte, b'f' | b'F'))?;
     let last_line = text.rfind(is_line_end).map_or(0, |end| end + 1);
-    let mut words = text.as_bytes().windows(KEY.len()).enumerate();
+    let mut words = text.as_bytes().windows(KEY.len()).enumerate().skip(first_f);
     let (start, _) = words.find(|&(start, word)| {
         word.eq_ignore_ascii_case(KEY)
             && (start >= last_line || text[start + KEY.len()..].starts_with('='))

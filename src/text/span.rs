@@ -3,6 +3,7 @@
 use core::{fmt, iter};
 
 use super::location::Location;
+use crate::trim::without_byte_order_mark;
 
 /// The most bytes that a reader takes.
 #[derive(Clone, Copy)]
@@ -186,13 +187,4 @@ impl<'a> Span<'a> {
 
 pub(crate) fn is_line_end(c: char) -> bool {
     c == '\n' || c == '\r'
-}
-
-/// `text` without a byte-order mark, and without the white space around it.
-pub(crate) fn trimmed(text: &str) -> &str {
-    without_byte_order_mark(text).trim_ascii()
-}
-
-fn without_byte_order_mark(text: &str) -> &str {
-    text.strip_prefix('\u{feff}').unwrap_or(text)
 }

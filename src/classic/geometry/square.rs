@@ -1,6 +1,6 @@
 use core::{fmt, str::FromStr};
 
-use crate::text::trimmed;
+use crate::trim::trimmed;
 
 /// One of the nine squares, ordered as they are read.
 ///

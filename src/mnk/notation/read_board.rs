@@ -4,7 +4,7 @@ use core::str::FromStr;
 
 use super::board_error::ParseBoardError;
 use super::write::usual_height;
-use crate::layout::{self, Cells, Fault, LONGEST_SIDE, Suffix, shown_size};
+use crate::layout::{self, Cells, Fault, LONGEST_SIDE, Suffix, shown_size, stray_character};
 use crate::mnk::geometry::{MAX_SIDE, Shape};
 use crate::mnk::rules::Board;
 use crate::player::Player;
@@ -96,7 +96,7 @@ fn parse(text: &str, could_be_a_run: fn(usize) -> bool) -> Result<Board, ParseBo
         .size
         .or(stored)
         .or_else(|| shown_size(suffix.before_k));
-    let Size { width, height } = size.ok_or(ParseBoardError::MissingSize { k })?;
+    let Size { width, height } = size.ok_or_else(|| why_no_size(suffix.body, k))?;
     if suffix.size.is_none() && stored.is_some() && height == 1 && could_be_a_run(width) {
         return Err(ParseBoardError::RowOrRun { cells: width, k });
     }
@@ -122,6 +122,17 @@ fn without_opener(text: &str) -> Result<(Span<'_>, Option<Player>), ParseBoardEr
     let too_long = ParseBoardError::TooLong { bytes: text.len() };
     let text = Span::new(text, Limit::Larger).ok_or(too_long)?;
     split_opener(text).map_err(|at| ParseBoardError::Suffix { at })
+}
+
+/// A lone line has no title, so a stray character in it is a slip that no size would mend.
+fn why_no_size(body: Span<'_>, k: usize) -> ParseBoardError {
+    match stray_character(body).filter(|_| body.lines().count() == 1) {
+        Some((found, span)) => ParseBoardError::Character {
+            found,
+            at: span.at(),
+        },
+        None => ParseBoardError::MissingSize { k },
+    }
 }
 
 /// The size of `rows`, if they are exactly as `Display` writes them.

@@ -120,6 +120,8 @@ pub fn whole_layouts() -> Vec<Layout> {
         layout("\t", "#\t@", "$\n@\n").empty(""),
         layout(", ", "[@]", "[@]").joined(", ").empty("null"),
         layout(" ", "# @", "$\n@\n").empty(" "),
+        layout("  ", "#  @", "$\n@\n").empty(" "),
+        layout(",", "@", "Round 2,,\n,,\n$\n@\n").empty(""),
     ]);
     layouts
 }

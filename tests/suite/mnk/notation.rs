@@ -100,7 +100,7 @@ fn a_refused_board_has_its_facts_in_the_error() {
     for text in ["", "X../...", "k=3 X../...", "X../... k=", "X../... k=+3"] {
         assert_refused!(Board, text, MissingK { .. });
     }
-    assert_refused!(Board, "X../.é. 3x2 k=3", Character { found: 'é', at: at!(1, 6), .. });
+    assert_refused!(Board, "X../.é. k=3", Character { found: 'é', at: at!(1, 6), .. });
     assert_refused!(Board, "X".repeat(20) + " k=3", MissingSize { k: 3, .. });
     assert_refused!(Board, "X........ k=3", RowOrRun { cells: 9, k: 3, .. });
     assert_refused!(Board, "a c b\nX . .\nk=3", Layout { cause: LayoutError::ColumnLabels { at: at!(1, 1), .. }, .. });
