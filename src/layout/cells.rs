@@ -59,7 +59,7 @@ pub(super) fn read_cells(mut rows: Rows<'_>, cells: &mut Cells) -> Result<(), La
     let mut first_empty = None;
     for (row, start) in rows.iter().zip((0..).step_by(needed)) {
         let mut found = 0;
-        let mut read = |cell| {
+        let read = |cell| {
             found += 1;
             if found <= needed {
                 cells[start + found - 1] = read_cell(cell, start + found, &mut first_empty)?;
@@ -70,9 +70,8 @@ pub(super) fn read_cells(mut rows: Rows<'_>, cells: &mut Cells) -> Result<(), La
             Cut::Separated(separator) => row.split(|c| separator.is(c)).try_for_each(read)?,
             Cut::Symbols => symbols(row, start + 1).try_for_each(read)?,
             Cut::Placed((indent, pitch)) => {
-                // Past the end of a trimmed row, every cell is blank.
-                let mut places = row.chars().skip(indent).step_by(pitch);
-                (0..needed).try_for_each(|_| read(places.next().unwrap_or_default().1))?;
+                let places = row.chars().skip(indent).step_by(pitch).take(needed);
+                places.map(|(_, cell)| cell).try_for_each(read)?;
             }
         }
         if found != needed {

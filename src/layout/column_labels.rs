@@ -2,7 +2,7 @@
 
 use super::characters::EMPTY_STROKES;
 use super::rows::LONGEST_SIDE;
-use super::rule_lines::Line;
+use super::rule_lines::is_rule;
 use crate::text::{Span, read_number};
 
 /// A line with a label for each column, in whatever order.
@@ -57,10 +57,8 @@ fn words(line: &str, width: usize) -> impl Iterator<Item = &str> {
 
 /// `text` without the labels on its first and last line, borders aside, and those labels.
 pub(super) fn without_labels(text: Span<'_>, width: usize) -> (Span<'_>, Option<Labels<'_>>) {
-    let is_border = |line: &Span<'_>| Line::of(line.text(), width) >= Line::Strokes;
-    let mut lines = text
-        .lines()
-        .filter(|line| !line.is_blank() && !is_border(line));
+    let is_content = |line: &Span<'_>| !line.is_blank() && !is_rule(line.text(), width);
+    let mut lines = text.lines().filter(is_content);
     let bottom = lines.clone().last();
     let top = lines.find(|line| line.text().contains(char::is_alphanumeric));
     let [above, below] =

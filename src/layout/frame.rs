@@ -4,7 +4,7 @@ use super::characters::is_bar;
 use super::error::LayoutError;
 use super::row_numbers::numbers_have_a_separator;
 use super::rows::{Ends, Rows};
-use super::rule_lines::Line;
+use super::rule_lines::is_rule;
 use crate::text::Span;
 
 /// Takes the frame off `rows`, if they have one.
@@ -57,8 +57,8 @@ fn is_a_grid(rows: &Rows<'_>) -> Result<bool, LayoutError> {
     let is_a_cell = |spaces: usize| spaces == width || (is_padded && spaces + 1 == width);
     let has_room_before = before > width || is_a_cell(before);
     // How far the last rule reaches to the left of the first bar.
-    let is_rule = |line: &Span<'_>| Line::of(line.text(), 3) >= Line::Strokes;
-    let rule = rows.text.lines().filter(is_rule).last();
+    let rules = rows.text.lines().filter(|line| is_rule(line.text(), 3));
+    let rule = rules.last();
     match rule.map(|rule| at.column.saturating_sub(rule.trim().at().column + 1)) {
         // `| X |`: with three columns, both readings put the mark in the middle.
         _ if are_centered => Ok(rows.needed() == 3 || offset.is_some() || width < 2),

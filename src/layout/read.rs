@@ -10,9 +10,13 @@ use super::suffix::Suffix;
 use super::title::{below_title, player_named};
 use crate::text::{Size, Span};
 
-/// Fills `cells`, which has one for each of this `size`. The opener is already off `text`.
-pub(crate) fn read(text: Span<'_>, size: Size, k: usize, cells: &mut Cells) -> Result<(), Fault> {
-    let suffix = Suffix::of(text);
+/// Fills `cells`, which has one for each of this `size`, from the text before the `suffix`.
+pub(crate) fn read(
+    suffix: &Suffix<'_>,
+    size: Size,
+    k: usize,
+    cells: &mut Cells,
+) -> Result<(), Fault> {
     match suffix.check(size, k) {
         Ok(()) => read_body(suffix.body, size, k, cells),
         // `7X9` is no size if it is a row whose empty cells are numbered.

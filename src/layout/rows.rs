@@ -115,12 +115,13 @@ fn listed<'a>(list: Span<'a>, items: Span<'a>) -> Rows<'a> {
 }
 
 fn written(text: Span<'_>, size: Size, is_headed: bool) -> Result<Rows<'_>, LayoutError> {
-    let mut filled = text.lines().filter(|line| !line.is_blank());
-    let (first, is_one_line) = (filled.next().unwrap_or(text), filled.next().is_none());
     if let Some(slash) = text.text().find('/') {
+        let mut filled = text.lines().filter(|line| !line.is_blank());
+        if let (Some(line), None) = (filled.next(), filled.next()) {
+            return Ok(line.split(|c| c == '/').collect());
+        }
         let at = text.split_at(slash).1.at();
-        let rows = is_one_line.then(|| first.split(|c| c == '/').collect());
-        return rows.ok_or(LayoutError::Separators { at });
+        return Err(LayoutError::Separators { at });
     }
     let mut rows = on_lines(text, size, Line::Dashes);
     if is_headed && rows.total == size.height + 1 && is_underline(rows.top().text()) {

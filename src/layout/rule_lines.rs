@@ -37,6 +37,11 @@ impl Line {
     }
 }
 
+/// Whether `line` is drawn across a grid, and no well-formed row of this `width`.
+pub(super) fn is_rule(line: &str, width: usize) -> bool {
+    Line::of(line, width) >= Line::Strokes
+}
+
 /// Whether `line` has only bars: it is a blank row, or makes the cells of a grid taller.
 pub(super) fn is_filler(line: &str) -> bool {
     line.chars().all(|c| is_bar(c) || c.is_ascii_whitespace()) && line.contains(is_bar)

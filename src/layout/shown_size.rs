@@ -4,7 +4,7 @@ use super::characters::is_mark;
 use super::column_labels::{Labels, without_labels};
 use super::row_numbers::{between_numbers, split_number};
 use super::rows::{LONGEST_SIDE, Rows};
-use super::rule_lines::Line;
+use super::rule_lines::is_rule;
 use super::title::below_title;
 use crate::text::{Size, Span};
 
@@ -28,9 +28,9 @@ fn size_under_letters(text: Span<'_>, width: usize) -> Option<Size> {
     let (rows, _) = without_labels(below_title(text, Size { width, height }), width);
     // Without numbers, a row of blanks could be trimmed away without a trace.
     let is_bare = |line: Span<'_>| is_made_of(line.text(), is_mark);
-    let is_rule = |line: Span<'_>| Line::of(line.text(), width) >= Line::Strokes;
+    let spells_no_empty_cell = |line: Span<'_>| is_bare(line) || is_rule(line.text(), width);
     let has_blanks = |line: Span<'_>| is_bare(line) && line.text().matches(is_mark).count() < width;
-    if rows.lines().all(|line| is_bare(line) || is_rule(line)) && text.lines().any(has_blanks) {
+    if rows.lines().all(spells_no_empty_cell) && text.lines().any(has_blanks) {
         return None;
     }
     let fits = |&size: &Size| Rows::of(rows, size, true).is_ok_and(|rows| !rows.is_a_run());

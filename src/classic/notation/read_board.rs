@@ -3,7 +3,7 @@
 use core::str::FromStr;
 
 use crate::classic::rules::{Board, PositionError};
-use crate::layout::{self, Fault, LayoutError, NOT_A_CELL_ADVICE};
+use crate::layout::{self, Fault, LayoutError, NOT_A_CELL_ADVICE, Suffix};
 use crate::player::Player;
 use crate::text::{Limit, Location, OPENER_ADVICE, SUFFIX_ADVICE, Size, Span, split_opener};
 
@@ -60,7 +60,7 @@ fn read_any_form(text: &str) -> Result<(Cells, Player), ParseBoardError> {
         3,
     );
     let mut cells = [None; 9];
-    match layout::read(text, size, k, &mut cells) {
+    match layout::read(&Suffix::of(text), size, k, &mut cells) {
         Ok(()) => Ok((cells, first.unwrap_or(Player::X))),
         Err(Fault::Character(found, at)) => Err(ParseBoardError::Character { found, at }),
         Err(Fault::Layout(cause)) => Err(ParseBoardError::Layout { cause }),

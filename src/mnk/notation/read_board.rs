@@ -38,7 +38,7 @@ impl Board {
             return Err(ParseBoardError::OtherOpener { found });
         }
         let cells = &mut [None; MAX_SIDE * MAX_SIDE][..shape.area()];
-        read_cells(shape, body, cells)?;
+        read_cells(shape, &Suffix::of(body), cells)?;
         Self::from_cells(shape, cells.iter().copied(), first).map_err(|cause| {
             ParseBoardError::Position {
                 cause,
@@ -109,7 +109,7 @@ fn parse(text: &str, could_be_a_run: fn(usize) -> bool) -> Result<Board, ParseBo
             *cell = Player::with_letter(letter);
         }
     } else {
-        read_cells(shape, body, cells)?;
+        read_cells(shape, &suffix, cells)?;
     }
     let opened_by = |first: Player| Board::from_cells(shape, cells.iter().copied(), first);
     opened_by(first.unwrap_or(Player::X)).map_err(|cause| ParseBoardError::Position {
@@ -143,9 +143,9 @@ fn stored_size(rows: &str) -> Option<Size> {
     is_stored.then_some(Size { width, height })
 }
 
-fn read_cells(shape: Shape, body: Span<'_>, cells: &mut Cells) -> Result<(), ParseBoardError> {
+fn read_cells(shape: Shape, suffix: &Suffix<'_>, cells: &mut Cells) -> Result<(), ParseBoardError> {
     let (width, height) = (shape.width(), shape.height());
-    layout::read(body, Size { width, height }, shape.k(), cells).map_err(|fault| match fault {
+    layout::read(suffix, Size { width, height }, shape.k(), cells).map_err(|fault| match fault {
         Fault::Character(found, at) => ParseBoardError::Character { found, at },
         Fault::Layout(cause) => ParseBoardError::Layout { cause },
     })

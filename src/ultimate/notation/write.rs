@@ -48,13 +48,13 @@ impl Board {
 
     /// Ends `text` with the outcome, or with who plays where.
     fn with_status(self, mut text: Text) -> Text {
-        let (mover, grids) = (self.mover(), self.playable_grids());
-        match (self.outcome(), grids.nth(0)) {
+        let mover = self.mover();
+        match (self.outcome(), self.sent_to()) {
             (Some(outcome), _) => text.push_display(outcome),
-            (None, Some(grid)) if grids.len() == 1 => {
+            (None, Some(grid)) => {
                 text.push_display(format_args!("{mover} to move in grid {grid}"));
             }
-            (None, _) => text.push_display(format_args!("{mover} to move in any open grid")),
+            (None, None) => text.push_display(format_args!("{mover} to move in any open grid")),
         }
         text
     }
