@@ -2,7 +2,7 @@
 
 use super::characters::is_mark;
 use super::error::LayoutError;
-use super::rows::{Ends, Rows};
+use super::rows::Rows;
 use crate::text::Span;
 
 /// Where the first cell of a row is, and how far each is from the next.
@@ -17,7 +17,7 @@ pub(super) fn spacing(rows: &Rows<'_>) -> Result<Spacing, LayoutError> {
         let fits = |row: &str| is_padded(row) && is_in_step(row, left, pitch);
         (fills_the_row && rows.all(fits)).then_some((left, pitch))
     };
-    if rows.ends == Ends::Framed {
+    if rows.are_framed {
         // Padding on one side only counts if the marks show which side it is.
         let lopsided = with_padding(0, 1).xor(with_padding(1, 0));
         let found = with_padding(0, 0).or(with_padding(1, 1)).or(lopsided);
@@ -34,10 +34,7 @@ pub(super) fn spacing(rows: &Rows<'_>) -> Result<Spacing, LayoutError> {
         return Ok(spacing);
     }
     let Some(row) = rows.iter().find(|row| row.text().len() != needed) else {
-        let is_clear = rows.ends == Ends::Exact || !could_be_trimmed(rows);
-        return is_clear
-            .then_some((0, 1))
-            .ok_or(LayoutError::UnclearBlanks { at });
+        return Ok((0, 1));
     };
     let found = row.text().len();
     Err(match rows.iter().len() {
@@ -47,17 +44,8 @@ pub(super) fn spacing(rows: &Rows<'_>) -> Result<Spacing, LayoutError> {
     })
 }
 
-/// Whether tight `rows` could as well be indented or spaced ones, without their last blanks.
-fn could_be_trimmed(rows: &Rows<'_>) -> bool {
-    // Among empty lines, a run with few marks could be the only row that was not blank.
-    let lines = rows.text.without_line_end().lines().count();
-    let could_be_rows = rows.all(|row| row.matches(is_mark).count() <= rows.size.width);
-    let is_spaced = |pitch: usize| rows.all(|row| is_in_step(row, 0, pitch));
-    let has_gaps = rows.all(|row| row.starts_with(' ')) || (2..rows.needed().min(5)).any(is_spaced);
-    rows.all(|row| row.ends_with(is_mark)) && could_be_rows && lines >= rows.size.height && has_gaps
-}
-
-fn is_in_step(row: &str, first: usize, pitch: usize) -> bool {
+/// Whether every mark of `row` is at `first`, or a multiple of `pitch` further on.
+pub(super) fn is_in_step(row: &str, first: usize, pitch: usize) -> bool {
     let mut marks = row.match_indices(is_mark);
     marks.all(|(offset, _)| offset >= first && (offset - first) % pitch == 0)
 }

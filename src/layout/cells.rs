@@ -1,10 +1,13 @@
 //! Cutting rows into cells, and reading what each holds.
 
 use super::blanks::{Spacing, spacing};
-use super::characters::{OPENERS, is_null, is_separator, split_wrapped, unwrapped};
+use super::characters::{
+    CLOSERS, OPENERS, is_separator, null_word_at_start, split_wrapped, unwrapped,
+};
+use super::empty_cells::{Empty, WhiteSpace};
 use super::error::LayoutError;
 use super::frame::take_off_frame;
-use super::rows::{Ends, Rows, blank_for_empty_cells};
+use super::rows::Rows;
 use super::separators::Separator;
 use crate::player::Player;
 use crate::text::{Span, read_number};
@@ -28,34 +31,36 @@ impl Cut {
         // Around a lone cell, brackets or quotes are the cell's own.
         if rows.needed() > 1 && rows.iter().all(|row| unwrapped(row).is_some()) {
             rows.change_each(unwrapped);
-            rows.ends = Ends::Exact;
+            rows.follow_numbers = false;
         }
         take_off_frame(rows)?;
-        let texts = || rows.iter().map(Span::text);
-        let separator = texts().find_map(|row| row.chars().find(|&c| is_separator(c)));
-        match separator.or_else(|| blank_for_empty_cells(texts(), rows.size)) {
-            None => Ok(Self::Symbols),
-            Some(' ') => {
-                // One space sets a number off from its row, and tabs only indent.
-                if rows.are_numbered
-                    && rows.ends == Ends::Open
-                    && rows.top().text().len() > rows.needed()
-                {
-                    rows.change_each(|row| Some(row.without_prefix(" ")));
+        let separator = match Separator::first_in(rows) {
+            Some(separator) => separator,
+            None => match WhiteSpace::of(rows.iter().map(Span::text), rows.size) {
+                WhiteSpace::Padding => return Ok(Self::Symbols),
+                WhiteSpace::TabsSeparate => Separator::TAB,
+                WhiteSpace::SpacesAreCells => {
+                    // One space sets a number off from its row, and tabs only indent.
+                    if rows.follow_numbers && rows.all(|row| row.len() > rows.needed()) {
+                        rows.change_each(|row| Some(row.without_prefix(" ")));
+                    }
+                    rows.change_each(|row| Some(row.split_while(|c| c == '\t').1));
+                    return spacing(rows).map(Self::Placed);
                 }
-                rows.change_each(|row| Some(row.split_while(|c| c == '\t').1));
-                spacing(rows).map(Self::Placed)
-            }
-            Some(c) => {
-                Separator(c).trim_sides(rows)?;
-                Ok(Self::Separated(Separator(c)))
-            }
-        }
+            },
+        };
+        separator.trim_sides(rows)?;
+        Ok(Self::Separated(separator))
     }
 }
 
-pub(super) fn read_cells(mut rows: Rows<'_>, cells: &mut Cells) -> Result<(), LayoutError> {
-    let (cut, needed) = (Cut::of(&mut rows)?, rows.needed());
+/// Fills `cells`, and leaves of the `rows` only what it took for cells. Tells how they spell
+/// an empty one, if they have any.
+pub(super) fn read_cells(
+    rows: &mut Rows<'_>,
+    cells: &mut Cells,
+) -> Result<Option<Empty>, LayoutError> {
+    let (cut, needed) = (Cut::of(rows)?, rows.needed());
     let mut first_empty = None;
     for (row, start) in rows.iter().zip((0..).step_by(needed)) {
         let mut found = 0;
@@ -78,7 +83,7 @@ pub(super) fn read_cells(mut rows: Rows<'_>, cells: &mut Cells) -> Result<(), La
             return Err(rows.wrong_length(row, found));
         }
     }
-    Ok(())
+    Ok(first_empty)
 }
 
 /// The cells of a `row` that spells them all out. Its first cell has this `number`.
@@ -91,7 +96,7 @@ fn symbols(mut row: Span<'_>, mut number: usize) -> impl Iterator<Item = Span<'_
             // A bracket that is never closed takes the rest, which is then searched only once.
             c if OPENERS.contains(&c) => split_wrapped(row).unwrap_or((row, row)).0.text().len(),
             '0'..='9' => digits().take_while(u8::is_ascii_digit).count(),
-            'n' | 'N' if text.get(..4).is_some_and(is_null) => 4,
+            'n' | 'N' => null_word_at_start(text).map_or(1, str::len),
             c => c.len_utf8(),
         };
         let (cell, rest) = row.split_at(length);
@@ -100,36 +105,48 @@ fn symbols(mut row: Span<'_>, mut number: usize) -> impl Iterator<Item = Span<'_
     })
 }
 
-/// The mark in the cell whose number is `needed`. An empty one is spelt like the `first_empty`.
-fn read_cell<'a>(
-    cell: Span<'a>,
-    needed: usize,
-    first_empty: &mut Option<&'a str>,
+/// The mark in the cell with this `number`. An empty one is spelt like the `first_empty`.
+fn read_cell(
+    cell: Span<'_>,
+    number: usize,
+    first_empty: &mut Option<Empty>,
 ) -> Result<Option<Player>, LayoutError> {
-    let mut cell = cell.trim();
-    if cell.text().starts_with(OPENERS) {
-        // On a board one wide, the brackets of a row stand around the quotes of its cell.
-        cell = unwrapped(cell).map_or(cell, |inside| unwrapped(inside).unwrap_or(inside).trim());
-    }
-    let spelling = match cell.text() {
-        "X" | "x" => return Ok(Some(Player::X)),
-        "O" | "o" => return Ok(Some(Player::O)),
-        text if matches!(text, "" | "." | "-" | "_" | "b" | "B") || is_null(text) => text,
-        text if read_number(text) == Some(needed) => "its own number",
-        text => {
-            let at = cell.at();
-            return Err(match read_number(text) {
-                Some(0) => LayoutError::Zero { at },
-                Some(found) if found == needed - 1 && first_empty.is_none() => {
-                    LayoutError::NumberedFromZero
-                }
-                Some(found) => LayoutError::MisplacedNumber { found, needed, at },
-                None => LayoutError::Separators { at },
-            });
-        }
+    // Most cells are a lone sign.
+    let cell = if cell.text().len() == 1 {
+        cell.trim_end()
+    } else {
+        without_wrapping(cell)
     };
-    if !spelling.eq_ignore_ascii_case(first_empty.get_or_insert(spelling)) {
-        return Err(LayoutError::MixedEmpties { at: cell.at() });
+    match cell.text() {
+        "X" | "x" => Ok(Some(Player::X)),
+        "O" | "o" => Ok(Some(Player::O)),
+        text => match Empty::of(text, number) {
+            Some(empty) if empty == *first_empty.get_or_insert(empty) => Ok(None),
+            Some(_) => Err(LayoutError::MixedEmpties { at: cell.at() }),
+            None => Err(why_no_cell(cell, number, first_empty.is_none())),
+        },
     }
-    Ok(None)
+}
+
+fn without_wrapping(cell: Span<'_>) -> Span<'_> {
+    let cell = cell.trim();
+    if !cell.text().starts_with(OPENERS) {
+        return cell;
+    }
+    // On a board one wide, the brackets of a row stand around the quotes of its cell.
+    unwrapped(cell).map_or(cell, |inside| unwrapped(inside).unwrap_or(inside).trim())
+}
+
+fn why_no_cell(cell: Span<'_>, needed: usize, is_first_empty: bool) -> LayoutError {
+    let (text, at) = (cell.text(), cell.at());
+    let is_a_border = |c: char| is_separator(c) || OPENERS.contains(&c) || CLOSERS.contains(&c);
+    match read_number(text) {
+        Some(0) => LayoutError::Zero { at },
+        Some(found) if found == needed - 1 && is_first_empty => LayoutError::NumberedFromZero,
+        Some(found) => LayoutError::MisplacedNumber { found, needed, at },
+        None if text.chars().count() == 1 || text.contains(is_a_border) => {
+            LayoutError::Separators { at }
+        }
+        None => LayoutError::CrowdedCell { at },
+    }
 }

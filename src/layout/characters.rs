@@ -29,9 +29,23 @@ pub(super) fn is_drawing(c: char) -> bool {
     is_stroke(c) || is_separator(c) || c.is_ascii_whitespace()
 }
 
-/// Whether `word` is how JSON or Python spells an empty cell.
-pub(super) fn is_null(word: &str) -> bool {
-    word.eq_ignore_ascii_case("null") || word.eq_ignore_ascii_case("none")
+/// Whether `text` has only marks and white space.
+pub(super) fn is_bare(text: Span<'_>) -> bool {
+    is_made_of(text.text(), is_mark)
+}
+
+/// Whether `text` has only these signs and white space.
+pub(super) fn is_made_of(text: &str, is_sign: impl Fn(char) -> bool) -> bool {
+    text.chars().all(|c| is_sign(c) || c.is_ascii_whitespace())
+}
+
+/// The word for an empty cell in JSON, Python or pandas, if `text` starts with one.
+pub(super) fn null_word_at_start(text: &str) -> Option<&'static str> {
+    let starts_with = |word: &&str| {
+        let start = text.get(..word.len());
+        start.is_some_and(|start| start.eq_ignore_ascii_case(word))
+    };
+    ["null", "none", "nan"].into_iter().find(starts_with)
 }
 
 /// The first character of `text` that no layout has.
@@ -39,10 +53,10 @@ pub(crate) fn stray_character(mut text: Span<'_>) -> Option<(char, Span<'_>)> {
     let is_known = |c: char| is_drawing(c) || "XOBxob0123456789/[]()\"'".contains(c);
     loop {
         text = text.split_while(is_known).1;
-        if !text.text().get(..4).is_some_and(is_null) {
-            return text.chars().next();
+        match null_word_at_start(text.text()) {
+            Some(word) => text = text.split_at(word.len()).1,
+            None => return text.chars().next(),
         }
-        text = text.split_at(4).1;
     }
 }
 

@@ -1,7 +1,8 @@
 //! The letters or numbers that name the columns, on a line above the rows or below them.
 
 use super::characters::EMPTY_STROKES;
-use super::rows::LONGEST_SIDE;
+use super::error::LayoutError;
+use super::rows::{LONGEST_SIDE, Rows};
 use super::rule_lines::is_rule;
 use crate::text::{Span, read_number};
 
@@ -44,12 +45,53 @@ impl<'a> Labels<'a> {
             are_in_order,
         })
     }
+
+    /// Checks that they are in order, and label more than a run that they could be part of.
+    pub(super) fn check(self, rows: &Rows<'_>) -> Result<(), LayoutError> {
+        if !self.are_in_order {
+            let at = self.line.trim().at();
+            Err(LayoutError::ColumnLabels { at })
+        } else if rows.is_a_run() && !self.are_letters {
+            let needed = rows.size.height;
+            Err(LayoutError::RowCount { found: 1, needed })
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// Refuses a `line` of labels for another `width`.
+pub(super) fn check_column_count(line: Span<'_>, width: usize) -> Result<(), LayoutError> {
+    match labelled_columns(line) {
+        Some(found) if found != width => Err(LayoutError::ColumnCount {
+            found,
+            needed: width,
+            at: line.trim().at(),
+        }),
+        _ => Ok(()),
+    }
+}
+
+/// How many columns `line` names in order, on a board of whatever width.
+fn labelled_columns(line: Span<'_>) -> Option<usize> {
+    let text = line.text();
+    let words = words(text, 0).count();
+    let letters = text.matches(char::is_alphabetic).count();
+    // The words may start with the name of the corner, and letters may touch.
+    let fits = |&count: &usize| {
+        let labels = Labels::of(line, count).filter(|labels| labels.are_in_order);
+        // `Board A` and `Round 1/2` are titles.
+        labels.is_some_and(|labels| count > 2 || (labels.are_letters && (count > 1 || words == 1)))
+    };
+    [words, words.saturating_sub(1), letters]
+        .into_iter()
+        .find(fits)
 }
 
 /// The runs of letters and digits in `line`, or each one alone if there are `width` in all.
 fn words(line: &str, width: usize) -> impl Iterator<Item = &str> {
     let is_gap = |c: char| !c.is_alphanumeric();
-    let are_tight = line.matches(char::is_alphanumeric).count() == width;
+    let are_tight = line.chars().filter(|c| c.is_alphanumeric()).count() == width;
     let pieces = line.split_inclusive(move |c| are_tight || is_gap(c));
     let words = pieces.map(move |piece| piece.trim_end_matches(is_gap));
     words.filter(|word| !word.is_empty())
@@ -61,8 +103,19 @@ pub(super) fn without_labels(text: Span<'_>, width: usize) -> (Span<'_>, Option<
     let mut lines = text.lines().filter(is_content);
     let bottom = lines.clone().last();
     let top = lines.find(|line| line.text().contains(char::is_alphanumeric));
-    let [above, below] =
-        [top.filter(|_| top != bottom), bottom].map(|line| Labels::of(line?, width));
+    let (top, bottom) = match top {
+        // Beside blank rows the labels are the only line with signs. They face the rows.
+        Some(line) if top == bottom => {
+            let is_above = text.after(line).text().len() > text.before(line).text().len() + 2;
+            if is_above {
+                (top, None)
+            } else {
+                (None, bottom)
+            }
+        }
+        _ => (top, bottom),
+    };
+    let [above, below] = [top, bottom].map(|line| Labels::of(line?, width));
     let rows = above.map_or(text, |above| text.after(above.line));
     match (above, below) {
         (None, Some(below)) => (rows.before(below.line), Some(below)),

@@ -40,6 +40,18 @@ pub enum LayoutError {
     #[error("{at}: the columns are not in order from a, from 1 or from 0")]
     #[non_exhaustive]
     ColumnLabels { at: Location },
+    /// The labels name more columns than the board has, or fewer.
+    #[error("{at}: labels for {}, where the board has {needed}", Counted(*.found, "column"))]
+    #[non_exhaustive]
+    ColumnCount {
+        found: usize,
+        needed: usize,
+        at: Location,
+    },
+    /// The labels line up with the rows, but put a mark in another column than its row does.
+    #[error("{at}: this mark stands under the label of another column; {DOT_ADVICE}")]
+    #[non_exhaustive]
+    UnderOtherLabel { at: Location },
     /// A row's number is missing or out of order.
     #[error("{at}: number every row in order, from 1 or from 0")]
     #[non_exhaustive]
@@ -78,6 +90,26 @@ pub enum LayoutError {
     )]
     #[non_exhaustive]
     Separators { at: Location },
+    /// A cell holds more than its mark, as in `_X_`.
+    #[error(
+        "{at}: a cell holds more than one sign; {NOT_A_CELL_ADVICE}, and pad it with spaces only"
+    )]
+    #[non_exhaustive]
+    CrowdedCell { at: Location },
+    /// The rows have numbers on their right, but not on their left.
+    #[error(
+        "{at}: a number follows the row; number the rows on the left, on both sides or not at all"
+    )]
+    #[non_exhaustive]
+    AfterRow { at: Location },
+    /// A mark or a dot stands outside the rows and columns of the board.
+    #[error("the text shows {}, but only {needed} of them are on the board", Counted(*.found, "cell"))]
+    #[non_exhaustive]
+    OutsideBoard { found: usize, needed: usize },
+    /// A blank line could be a row of the board, in place of another line.
+    #[error("{at}: this blank line could be a row; take it out, and {DOT_ADVICE}")]
+    #[non_exhaustive]
+    BlankLine { at: Location },
     /// Blanks stand for the empty cells, and the rows fit the board in several ways or in none.
     #[error("{at}: a blank could be a cell or a gap; {DOT_ADVICE}")]
     #[non_exhaustive]

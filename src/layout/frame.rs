@@ -1,9 +1,9 @@
 //! A bar on each side of the rows, with none between their cells.
 
-use super::characters::is_bar;
+use super::characters::{is_bar, is_separator};
 use super::error::LayoutError;
-use super::row_numbers::numbers_have_a_separator;
-use super::rows::{Ends, Rows};
+use super::row_numbers::numbers_end_with;
+use super::rows::Rows;
 use super::rule_lines::is_rule;
 use crate::text::Span;
 
@@ -12,14 +12,15 @@ pub(super) fn take_off_frame(rows: &mut Rows<'_>) -> Result<(), LayoutError> {
     let is_a_frame = match rows.needed() {
         _ if !rows.iter().all(|row| barred(row).is_some()) => false,
         1 => false,
-        3 if numbers_have_a_separator(rows) => true,
+        3 if numbers_end_with(rows, is_separator) => true,
         2 | 3 => !is_a_grid(rows)?,
         // On a wider board, a grid has more than two bars.
         _ => true,
     };
     if is_a_frame {
         rows.change_each(|row| Some(barred(row)?[1]));
-        rows.ends = Ends::Framed;
+        rows.are_framed = true;
+        rows.follow_numbers = false;
     }
     Ok(())
 }

@@ -1,32 +1,22 @@
 //! Cutting a text into the rows of a board, whatever their cells hold.
 
 use super::characters::{is_mark, split_wrapped, unwrapped};
+use super::empty_cells::WhiteSpace;
 use super::error::LayoutError;
 use super::rule_lines::{Line, is_filler, is_underline};
-use crate::text::{Size, Span};
+use crate::text::{Size, Span, is_line_end};
 
 /// The most rows, and labelled columns, that the reader has room for.
 pub(crate) const LONGEST_SIDE: usize = 19;
-
-/// What shows where the rows start and end.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Ends {
-    /// Quotes, brackets or slashes, so that every space is a cell.
-    #[default]
-    Exact,
-    /// Only line ends, so a row may have been indented or trimmed.
-    Open,
-    /// A bar on each side, which may have padding inside it.
-    Framed,
-}
 
 #[derive(Clone, Default)]
 pub(super) struct Rows<'a> {
     /// With room for an underline. Any more rows are only counted.
     spans: [Span<'a>; LONGEST_SIDE + 1],
     total: usize,
-    pub(super) ends: Ends,
-    pub(super) are_numbered: bool,
+    pub(super) are_framed: bool,
+    /// Whether a number stood right before each, with no frame or bracket between.
+    pub(super) follow_numbers: bool,
     /// The text that they were cut from, and any line of it that labels the columns.
     pub(super) text: Span<'a>,
     pub(super) labels: Option<Span<'a>>,
@@ -57,8 +47,23 @@ impl<'a> Rows<'a> {
         self.iter().all(|row| test(row.text()))
     }
 
+    pub(super) fn any(&self, test: impl Fn(&str) -> bool) -> bool {
+        self.iter().any(|row| test(row.text()))
+    }
+
+    pub(super) fn with_marks(&self) -> impl Iterator<Item = Span<'a>> + Clone {
+        self.iter().filter(|row| row.text().contains(is_mark))
+    }
+
     pub(super) fn top(&self) -> Span<'a> {
         self.spans[0]
+    }
+
+    /// What stands to the left of `row` on its line, and to the right.
+    pub(super) fn margins(&self, row: Span<'a>) -> (Span<'a>, Span<'a>) {
+        let (_, left) = self.text.before(row).split_last_while(|c| !is_line_end(c));
+        let (right, _) = self.text.after(row).split_while(|c| !is_line_end(c));
+        (left, right)
     }
 
     pub(super) fn change_each(&mut self, change: impl Fn(Span<'a>) -> Option<Span<'a>>) {
@@ -136,11 +141,14 @@ fn written(text: Span<'_>, size: Size, is_headed: bool) -> Result<Rows<'_>, Layo
         // Dashes are no rules where other rows have them for empty cells.
         let sure = sure.all(|row| !row.contains(['-', '_'])).then_some(sure);
         let with_strokes = on_lines(text, size, Line::Strokes);
+        // If none fits, an error counts the lines of dots among the rows that have dots too.
+        if rows.any(|row| row.contains('.')) && !text.text().contains(['-', '_']) {
+            rows = with_strokes.clone();
+        }
         let others = [sure, in_tall_grid(text, size), Some(with_strokes)];
         let fits = |other: &Rows<'_>| other.total == size.height;
         rows = others.into_iter().flatten().find(fits).unwrap_or(rows);
     }
-    rows.ends = Ends::Open;
     Ok(rows)
 }
 
@@ -148,9 +156,10 @@ fn written(text: Span<'_>, size: Size, is_headed: bool) -> Result<Rows<'_>, Layo
 fn on_lines(text: Span<'_>, size: Size, least_sure: Line) -> Rows<'_> {
     let is_kept = |line: &Span<'_>| Line::of(line.text(), size.width) <= least_sure;
     let lines = text.lines().filter(is_kept);
-    let blank = blank_for_empty_cells(lines.clone().map(Span::text), size);
-    let has_cells = |line: &str| blank.is_some_and(|blank| line.contains(blank));
-    Rows::from_iter(lines.filter(|line| !line.is_blank() || has_cells(line.text())))
+    let white_space = WhiteSpace::of(lines.clone().map(Span::text), size);
+    Rows::from_iter(
+        lines.filter(|line| !line.is_blank() || white_space.makes_a_row_of(line.text())),
+    )
 }
 
 /// Rules cut a tall grid into bands, each of one row and any filler.
@@ -167,34 +176,4 @@ fn in_tall_grid(text: Span<'_>, size: Size) -> Option<Rows<'_>> {
         is_new_band = is_rule;
     }
     Some(rows)
-}
-
-/// The tab or the space that holds the place of an empty cell, if nothing else spells one.
-pub(super) fn blank_for_empty_cells<'a>(
-    rows: impl Iterator<Item = &'a str>,
-    size: Size,
-) -> Option<char> {
-    let (mut marks, mut has_quotes, mut has_only_tabs, mut tabs_separate) = (0, false, true, false);
-    for row in rows {
-        if !row
-            .chars()
-            .all(|c| is_mark(c) || matches!(c, ' ' | '\t' | '"'))
-        {
-            return None;
-        }
-        marks += row.matches(is_mark).count();
-        has_quotes |= row.contains('"');
-        // Tabs only indent if they all lead their lines, and a whole row follows them.
-        let rest = row.trim_start_matches('\t');
-        has_only_tabs &= rest.is_empty();
-        tabs_separate |=
-            rest.contains('\t') || (rest != row && (1..size.width).contains(&rest.len()));
-    }
-    if marks >= size.width * size.height {
-        None
-    } else if tabs_separate || has_only_tabs {
-        Some('\t')
-    } else {
-        (!has_quotes).then_some(' ')
-    }
 }

@@ -1,6 +1,6 @@
 //! Telling the lines that draw a grid from rows of empty cells.
 
-use super::characters::{EMPTY_STROKES, is_bar, is_drawing, is_separator, is_stroke};
+use super::characters::{EMPTY_STROKES, is_bar, is_drawing, is_made_of, is_separator, is_stroke};
 
 /// What a line is, from surely a row to surely a rule. Between them the height decides.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -44,7 +44,7 @@ pub(super) fn is_rule(line: &str, width: usize) -> bool {
 
 /// Whether `line` has only bars: it is a blank row, or makes the cells of a grid taller.
 pub(super) fn is_filler(line: &str) -> bool {
-    line.chars().all(|c| is_bar(c) || c.is_ascii_whitespace()) && line.contains(is_bar)
+    is_made_of(line, is_bar) && line.contains(is_bar)
 }
 
 /// Whether `line` could underline a title, or the head of a Markdown table.

@@ -2,17 +2,39 @@
 
 use super::characters::{is_bar, is_separator, stray_character};
 use super::error::LayoutError;
-use super::row_numbers::numbers_have_a_separator;
+use super::line_up::labelled_column;
+use super::row_numbers::numbers_end_with;
 use super::rows::Rows;
 use crate::text::Span;
 
 #[derive(Clone, Copy)]
-pub(super) struct Separator(pub(super) char);
+pub(super) struct Separator(char);
 
 impl Separator {
+    pub(super) const TAB: Self = Self('\t');
+
+    /// The first that is no white space.
+    pub(super) fn first_in(rows: &Rows<'_>) -> Option<Self> {
+        let first_in_row = |row: Span<'_>| row.text().chars().find(|&c| is_separator(c));
+        rows.iter().find_map(first_in_row).map(Self)
+    }
+
     /// All kinds of bar count as one, since a grid's border is often heavier.
     pub(super) fn is(self, c: char) -> bool {
         c == self.0 || (is_bar(c) && is_bar(self.0))
+    }
+
+    pub(super) fn is_padding(self, c: char) -> bool {
+        c.is_ascii_whitespace() && c != self.0
+    }
+
+    /// Whether the first field of every row is blank, and whether the last is.
+    pub(super) fn blank_sides(self, rows: &Rows<'_>) -> (bool, bool) {
+        let (is_own, is_padding) = (|c: char| self.is(c), |c: char| self.is_padding(c));
+        (
+            rows.all(|row| row.trim_start_matches(is_padding).starts_with(is_own)),
+            rows.all(|row| row.trim_end_matches(is_padding).ends_with(is_own)),
+        )
     }
 
     /// Leaves each row with exactly its cells.
@@ -50,20 +72,20 @@ impl Separator {
     /// Whether each row has a blank field that is no cell: on its left, and on its right.
     fn spare_sides(self, rows: &Rows<'_>) -> (bool, bool) {
         let spare = self.fields(rows.top()).saturating_sub(rows.needed());
-        if numbers_have_a_separator(rows) && spare < 2 {
-            return (true, false);
-        } else if spare == 0 {
-            return (false, false);
+        if spare == 0 {
+            // `1,X,O` lacks a cell, but `1   | X | O` does not.
+            return (numbers_end_with(rows, |c| self.is(c)), false);
         }
-        let is_own = |c: char| self.is(c);
-        let is_padding = |c: char| c.is_ascii_whitespace() && c != self.0;
-        let starts_blank = rows.all(|row| row.trim_start_matches(is_padding).starts_with(is_own));
-        let ends_blank = rows.all(|row| row.trim_end_matches(is_padding).ends_with(is_own));
-        let follows_a_number =
-            rows.are_numbered && (spare == 2 || !rows.all(|row| row.ends_with(is_own)));
+        let gap_has_a_label = || {
+            let (gap, _) = rows.top().split_while(|c| self.is_padding(c));
+            gap.chars()
+                .any(|(_, blank)| labelled_column(blank, rows) == Some(0))
+        };
+        let (starts_blank, ends_blank) = self.blank_sides(rows);
         match (starts_blank, ends_blank) {
-            // `1  | X | O |  ` and `1,X,O,.,1`
-            (true, _) if follows_a_number => (true, ends_blank && spare == 2),
+            (true, true) if rows.follow_numbers && spare == 1 && gap_has_a_label() => (false, true),
+            // `1 | X | O |  ` and `1,X,O,.,1`
+            (true, _) if rows.follow_numbers => (true, ends_blank && spare > 1),
             // `|X|O|.|`
             (true, true) if is_bar(self.0) => (true, true),
             // In `\tX\tO\t` and `,X,,,,,,,,` either blank could be the spare one.

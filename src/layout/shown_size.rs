@@ -1,10 +1,10 @@
 //! The size of a board, where its text shows it beyond doubt. Spacing never decides it.
 
-use super::characters::is_mark;
+use super::characters::{is_bare, is_made_of, is_mark, is_stroke};
 use super::column_labels::{Labels, without_labels};
 use super::row_numbers::{between_numbers, split_number};
 use super::rows::{LONGEST_SIDE, Rows};
-use super::rule_lines::is_rule;
+use super::rule_lines::{is_filler, is_rule};
 use super::title::below_title;
 use crate::text::{Size, Span};
 
@@ -12,7 +12,7 @@ use crate::text::{Size, Span};
 pub(crate) fn shown_size(text: Span<'_>) -> Option<Size> {
     let text = text.without_suffix(" ").without_line_end();
     for line in text.lines() {
-        let width = line.text().matches(char::is_alphabetic).count();
+        let width = line.text().chars().filter(|c| c.is_alphabetic()).count();
         if Labels::of(line, width).is_some_and(|labels| labels.are_letters) {
             return size_under_letters(text, width);
         }
@@ -27,16 +27,52 @@ fn size_under_letters(text: Span<'_>, width: usize) -> Option<Size> {
     }
     let (rows, _) = without_labels(below_title(text, Size { width, height }), width);
     // Without numbers, a row of blanks could be trimmed away without a trace.
-    let is_bare = |line: Span<'_>| is_made_of(line.text(), is_mark);
-    let spells_no_empty_cell = |line: Span<'_>| is_bare(line) || is_rule(line.text(), width);
-    let has_blanks = |line: Span<'_>| is_bare(line) && line.text().matches(is_mark).count() < width;
+    let spells_no_empty_cell =
+        |line: Span<'_>| is_bare_or_strokes(line) || is_rule(line.text(), width);
+    let has_blanks =
+        |line: Span<'_>| is_bare(line) && line.text().matches(is_mark).count() != width;
     if rows.lines().all(spells_no_empty_cell) && text.lines().any(has_blanks) {
         return None;
     }
-    let fits = |&size: &Size| Rows::of(rows, size, true).is_ok_and(|rows| !rows.is_a_run());
-    let sizes = (1..=LONGEST_SIDE).map(|height| Size { width, height });
-    let mut sizes = sizes.filter(fits);
-    sizes.next().filter(|_| sizes.next().is_none())
+    let rows_of = |height: usize| Rows::of(rows, Size { width, height }, true).ok();
+    let mut readings = (1..=LONGEST_SIDE)
+        .filter_map(rows_of)
+        .filter(|rows| !rows.is_a_run());
+    match (readings.next(), readings.next()) {
+        (Some(rows), None) if rows.text.text().contains('/') || !could_have_rules(&rows) => {
+            Some(rows.size)
+        }
+        _ => None,
+    }
+}
+
+/// Whether a line that was taken for an empty row could be a rule, or make a grid taller.
+fn could_have_rules(rows: &Rows<'_>) -> bool {
+    if rows.text.text().contains('/') {
+        return false;
+    }
+    let mut every_other_row = rows.iter().skip(1).step_by(2);
+    let could_be_tall = rows.size.height > 3 && every_other_row.all(|row| is_filler(row.text()));
+    could_be_tall || rows.any(|row| !row.contains(is_mark) && is_unlike_the_others(row, rows))
+}
+
+/// An `empty` row has the strokes and borders of the rows with marks, and is no longer.
+fn is_unlike_the_others(empty: &str, rows: &Rows<'_>) -> bool {
+    let Some(model) = rows.with_marks().next() else {
+        return !borders(empty).eq(borders(rows.top().text()));
+    };
+    let mut marked = rows.with_marks().map(|row| row.trim_end().text());
+    let is_shown = |stroke: char| stroke == '.' || marked.clone().any(|row| row.contains(stroke));
+    let has_a_new_stroke = empty.chars().any(|c| is_stroke(c) && !is_shown(c));
+    let has_words = empty.contains(char::is_alphanumeric);
+    let is_longer = !has_words && marked.any(|row| row.len() < empty.trim_ascii_end().len());
+    has_a_new_stroke || is_longer || !borders(empty).eq(borders(model.text()))
+}
+
+/// The separators, quotes and brackets of `row`.
+fn borders(row: &str) -> impl Iterator<Item = char> {
+    let is_in_a_cell = |c: char| c.is_alphanumeric() || c.is_ascii_whitespace() || is_stroke(c);
+    row.chars().filter(move |&c| !is_in_a_cell(c))
 }
 
 fn size_of_plain_rows(text: Span<'_>) -> Option<Size> {
@@ -65,7 +101,12 @@ fn size_of_plain_rows(text: Span<'_>) -> Option<Size> {
     let is_spaced = |row: &str| row.len() + 1 == 2 * size.width && row.split(' ').all(is_one_mark);
     let is_clear = if has_empty_cells {
         // `1 . .` over `2 . .` could be one mark of each player.
-        size.height > 2 || text.text().contains(is_mark) || !text.text().contains('1')
+        let could_be_marks =
+            size.height <= 2 && !text.text().contains(is_mark) && text.text().contains('1');
+        // Where only whole lines have dots, those could be rules, and blank lines the rows.
+        let could_be_rules =
+            text.lines().all(is_bare_or_strokes) && text.lines().any(Span::is_blank);
+        !could_be_marks && !could_be_rules
     } else {
         // On a full board, any padding or blank line could stand for empty cells.
         let rows = || rows().map(Span::text);
@@ -74,6 +115,6 @@ fn size_of_plain_rows(text: Span<'_>) -> Option<Size> {
     (size.height > 1 && is_clear).then_some(size)
 }
 
-fn is_made_of(text: &str, is_cell: impl Fn(char) -> bool) -> bool {
-    text.chars().all(|c| is_cell(c) || c.is_ascii_whitespace())
+fn is_bare_or_strokes(line: Span<'_>) -> bool {
+    is_bare(line) || is_made_of(line.text(), is_stroke)
 }

@@ -1,5 +1,6 @@
 //! The `4x4 k=3` that may follow the cells.
 
+use super::characters::unwrapped;
 use super::error::LayoutError;
 use crate::text::{Size, Span, read_number, read_size, without_gap};
 
@@ -34,7 +35,7 @@ impl<'a> Suffix<'a> {
     }
 
     /// Checks that what it states is true of the board.
-    pub(super) fn check(&self, size: Size, needed: usize) -> Result<(), LayoutError> {
+    pub(crate) fn check(&self, size: Size, needed: usize) -> Result<(), LayoutError> {
         match (self.k, self.size.filter(|&found| found != size)) {
             (Some(found), _) if found != needed => {
                 Err(LayoutError::OtherLineLength { found, needed })
@@ -51,4 +52,11 @@ fn split_k(text: Span<'_>) -> Option<(Span<'_>, usize)> {
     let key = rest.text().trim_ascii_end().strip_suffix('=')?;
     let before = key.trim_ascii_end().strip_suffix(['k', 'K'])?;
     Some((text.split_at(before.len()).0, read_number(digits.text())?))
+}
+
+/// `text` without quotes that hold its `k=` or `first=` too, as those of JSON do.
+pub(crate) fn without_json_quotes(text: Span<'_>) -> Span<'_> {
+    let holds_a_suffix =
+        |inside: &Span<'_>| inside.text().contains('=') && inside.lines().count() == 1;
+    unwrapped(text).filter(holds_a_suffix).unwrap_or(text)
 }

@@ -29,4 +29,4 @@ pub(crate) use game_error::parse_game_error;
 pub use location::Location;
 pub(crate) use moves::{MoveFault, Spelling, read_moves, split_game, without_first_comma};
 pub(crate) use opener::{split_opener, without_gap};
-pub(crate) use span::{Limit, Span};
+pub(crate) use span::{Limit, Span, is_line_end};

@@ -64,6 +64,11 @@ impl<'a> Span<'a> {
         }
     }
 
+    /// Whether it shares a character or an end with `other`.
+    pub(crate) fn touches(self, other: Self) -> bool {
+        self.start <= other.end && other.start <= self.end
+    }
+
     pub(crate) fn is_blank(self) -> bool {
         self.text().trim_ascii().is_empty()
     }
@@ -107,6 +112,11 @@ impl<'a> Span<'a> {
         self.without_suffix("\n").without_suffix("\r")
     }
 
+    /// The lines below `line`, which is one of its lines.
+    pub(crate) fn below(self, line: Self) -> Self {
+        self.after(line).without_prefix("\r").without_prefix("\n")
+    }
+
     /// The characters at its start that pass `test`, and the rest.
     pub(crate) fn split_while(self, test: impl Fn(char) -> bool) -> (Self, Self) {
         let rest = self.text().trim_start_matches(test);
@@ -116,12 +126,6 @@ impl<'a> Span<'a> {
     /// The rest, and the characters at its end that pass `test`.
     pub(crate) fn split_last_while(self, test: impl Fn(char) -> bool) -> (Self, Self) {
         self.split_at(self.text().trim_end_matches(test).len())
-    }
-
-    /// Itself if its first character does not pass `test`.
-    pub(crate) fn without_first(self, test: impl Fn(char) -> bool) -> Self {
-        let rest = self.text().strip_prefix(test).unwrap_or(self.text());
-        self.split_at(self.text().len() - rest.len()).1
     }
 
     /// Each character, and its own span.

@@ -6,7 +6,9 @@ use std::str::FromStr;
 use fastrand::Rng;
 use tictactoe_core::{Board, Game, Level, Player, Square, dynamic, mnk, ultimate};
 
-const PIECES: [&str; 36] = [
+use crate::support::mnk::shape;
+
+const PIECES: [&str; 42] = [
     "X",
     "O",
     "x",
@@ -40,6 +42,12 @@ const PIECES: [&str; 36] = [
     "\u{feff}",
     "é",
     "[",
+    "]",
+    ";",
+    "null",
+    "NaN",
+    "Board\n",
+    "a b c\n",
     "\"",
     "99999999999999999999",
     "",
@@ -48,6 +56,14 @@ const PIECES: [&str; 36] = [
 /// Reads `samples` after up to four random edits each, and texts made of nothing but edits.
 fn check<T: FromStr<Err: Display + Debug + PartialEq> + Display + Debug + PartialEq>(
     samples: &[&str],
+) {
+    check_with(samples, str::parse::<T>);
+}
+
+/// Like `check`, with this reader for the edited texts.
+fn check_with<T: FromStr<Err: Display + Debug + PartialEq> + Display + Debug + PartialEq>(
+    samples: &[&str],
+    reader: impl Fn(&str) -> Result<T, T::Err>,
 ) {
     let mut rng = Rng::with_seed(1);
     let (mut read, mut refused) = (0, 0);
@@ -63,7 +79,7 @@ fn check<T: FromStr<Err: Display + Debug + PartialEq> + Display + Debug + Partia
             text.splice(from..to, rng.choice(PIECES).unwrap().chars());
         }
         let text = String::from_iter(text);
-        match text.parse::<T>() {
+        match reader(&text) {
             Ok(value) => {
                 read += 1;
                 assert_eq!(format!("{value}").parse().as_ref(), Ok(&value), "{text:?}");
@@ -78,17 +94,28 @@ fn check<T: FromStr<Err: Display + Debug + PartialEq> + Display + Debug + Partia
     assert!(read > 20 && refused > 20, "{read} read, {refused} refused");
 }
 
+const BOARD_TEXTS: [&str; 12] = [
+    "XO./.X./...",
+    "\"O../.../... first=O\"",
+    "| X O   |\n|   X   |\n|       |",
+    "   |    |   \n   | X  |   \n   ||   ",
+    "  a   b   c\n1   | O |   | \n2   | X |   | \n3   |   | X | \n",
+    "\ta\tb\tc\n1\tX\t\t\n2\t\tO\t\n3\t\t\t\n",
+    "---\n\nXXO\n\n---",
+    r#"[["X", null, null], [null, "O", null], [null, null, null]]"#,
+    "Board\n-----\n[\"X..\",\"...\",\"...\"]\n",
+    "[X][ ][ ]\n[ ][O][ ]\n[ ][ ][ ]",
+    "Round 2,,\r\nrow,a,b,c\r\n1,\"X\",,\r\n2,,\"O\",\r\n3,,,\r\n",
+    "x;o;b;b;x;b;b;b;b",
+];
+
 #[test]
 fn the_3x3_readers() {
     check::<Player>(&["X", "o"]);
     check::<Level>(&["easy", "Perfect"]);
     check::<Square>(&["5"]);
     check::<Game>(&["5 1 9", "5,1 first=O"]);
-    check::<Board>(&[
-        "XO./.X./...",
-        "| X O   |\n|   X   |\n|       |",
-        "   |    |   \n   | X  |   \n   ||   ",
-    ]);
+    check::<Board>(&BOARD_TEXTS);
 }
 
 #[test]
@@ -100,8 +127,26 @@ fn the_mnk_readers() {
         "XO../..../.... k=3",
         "X O X\nX O O\nO X X\nk=3",
         "x--\n-o-\nk=2",
+        "Round 2\na,b\nX,\n,O\nk=2",
+        "[[\"X\", null], [null, null]] 2x2 k=2",
         "   a b\n1. X . 1\n2. . O 2\n   a b\nk=2 first=O",
     ]);
+}
+
+#[test]
+fn the_importer_of_boards() {
+    let narrow = [
+        "1,X,O,",
+        "a\n1 X\n2  \n3 O",
+        "[[\"X\"], [null], [null]]",
+        "X |  \n  | O",
+    ];
+    for size in [(3, 3, 3), (3, 1, 3), (1, 3, 3), (2, 2, 2), (9, 1, 3)] {
+        let samples = [&BOARD_TEXTS[..], &narrow].concat();
+        check_with(&samples, |text| {
+            mnk::Board::from_text(shape(size), text, Player::X)
+        });
+    }
 }
 
 #[test]
@@ -114,4 +159,10 @@ fn the_ultimate_readers() {
 fn the_dynamic_readers() {
     check::<dynamic::Kind>(&["classic", "Gomoku", "7x6 k=4"]);
     check::<dynamic::Game>(&["classic b2 a1", "ultimate,1. e5d4 first=O", "9x9 k=4 b2"]);
+    for kind in ["classic", "ultimate", "7x6 k=4"] {
+        let samples = ["5 1", "b2,a1 first=O", "1. e5 d4", "gomoku h8", "[b2]"];
+        check_with(&samples, |text| {
+            dynamic::Game::parse_assuming(text, kind.parse().unwrap())
+        });
+    }
 }

@@ -3,7 +3,7 @@
 use core::str::FromStr;
 
 use crate::classic::rules::{Board, PositionError};
-use crate::layout::{self, Fault, LayoutError, NOT_A_CELL_ADVICE, Suffix};
+use crate::layout::{self, Fault, LayoutError, NOT_A_CELL_ADVICE, Suffix, without_json_quotes};
 use crate::player::Player;
 use crate::text::{Limit, Location, OPENER_ADVICE, SUFFIX_ADVICE, Size, Span, split_opener};
 
@@ -51,7 +51,8 @@ fn read_stored_form(text: &str) -> Option<(Cells, Player)> {
 fn read_any_form(text: &str) -> Result<(Cells, Player), ParseBoardError> {
     let too_long = ParseBoardError::TooLong { bytes: text.len() };
     let text = Span::new(text, Limit::Classic).ok_or(too_long)?;
-    let (text, first) = split_opener(text).map_err(|at| ParseBoardError::Suffix { at })?;
+    let (text, first) =
+        split_opener(without_json_quotes(text)).map_err(|at| ParseBoardError::Suffix { at })?;
     let (size, k) = (
         Size {
             width: 3,

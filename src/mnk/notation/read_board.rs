@@ -4,7 +4,9 @@ use core::str::FromStr;
 
 use super::board_error::ParseBoardError;
 use super::write::usual_height;
-use crate::layout::{self, Cells, Fault, LONGEST_SIDE, Suffix, shown_size, stray_character};
+use crate::layout::{
+    self, Cells, Fault, LONGEST_SIDE, Suffix, shown_size, stray_character, without_json_quotes,
+};
 use crate::mnk::geometry::{MAX_SIDE, Shape};
 use crate::mnk::rules::Board;
 use crate::player::Player;
@@ -38,7 +40,8 @@ impl Board {
             return Err(ParseBoardError::OtherOpener { found });
         }
         let cells = &mut [None; MAX_SIDE * MAX_SIDE][..shape.area()];
-        read_cells(shape, &Suffix::of(body), cells)?;
+        let suffix = Suffix::of(body);
+        read_cells(shape, &suffix, stored_size(suffix.body.text()), cells)?;
         Self::from_cells(shape, cells.iter().copied(), first).map_err(|cause| {
             ParseBoardError::Position {
                 cause,
@@ -54,9 +57,9 @@ impl Board {
 /// The `k=` alone is enough where the text shows its size beyond doubt:
 ///
 /// - what `Display` and `{:#}` write;
-/// - rows with column letters;
+/// - rows with column letters, unless they have no numbers and an empty one could be a rule;
 /// - several rows of marks and `.`, with any padding or row numbers. Where slashes join
-///   them on one line, `-` or `_` may stand for the `.`;
+///   them on one line, `-` or `_` may stand for the `.`. Blank lines need a `.` beside a mark;
 /// - a full board of 3×3 or more without padding, tight or with single spaces.
 ///
 /// ```
@@ -102,15 +105,7 @@ fn parse(text: &str, could_be_a_run: fn(usize) -> bool) -> Result<Board, ParseBo
     }
     let shape = Shape::new(width, height, k).map_err(|cause| ParseBoardError::Shape { cause })?;
     let cells = &mut [None; MAX_SIDE * MAX_SIDE][..shape.area()];
-    if stored == size {
-        // A short cut, since servers read this form on every request.
-        let letters = rows.bytes().filter(|&byte| byte != b'/');
-        for (cell, letter) in cells.iter_mut().zip(letters) {
-            *cell = Player::with_letter(letter);
-        }
-    } else {
-        read_cells(shape, &suffix, cells)?;
-    }
+    read_cells(shape, &suffix, stored, cells)?;
     let opened_by = |first: Player| Board::from_cells(shape, cells.iter().copied(), first);
     opened_by(first.unwrap_or(Player::X)).map_err(|cause| ParseBoardError::Position {
         cause,
@@ -121,7 +116,7 @@ fn parse(text: &str, could_be_a_run: fn(usize) -> bool) -> Result<Board, ParseBo
 fn without_opener(text: &str) -> Result<(Span<'_>, Option<Player>), ParseBoardError> {
     let too_long = ParseBoardError::TooLong { bytes: text.len() };
     let text = Span::new(text, Limit::Larger).ok_or(too_long)?;
-    split_opener(text).map_err(|at| ParseBoardError::Suffix { at })
+    split_opener(without_json_quotes(text)).map_err(|at| ParseBoardError::Suffix { at })
 }
 
 /// A lone line has no title, so a stray character in it is a slip that no size would mend.
@@ -137,15 +132,37 @@ fn why_no_size(body: Span<'_>, k: usize) -> ParseBoardError {
 
 /// The size of `rows`, if they are exactly as `Display` writes them.
 fn stored_size(rows: &str) -> Option<Size> {
-    let (width, height) = (rows.split('/').next()?.len(), rows.split('/').count());
-    let is_a_row = |row: &str| row.len() == width && row.bytes().all(|c| b"XO.".contains(&c));
-    let is_stored = (1..=MAX_SIDE).contains(&width) && rows.split('/').all(is_a_row);
-    is_stored.then_some(Size { width, height })
+    let mut rows = rows.as_bytes().split(|&byte| byte == b'/').peekable();
+    let (width, mut height) = (rows.peek()?.len(), 0);
+    for row in rows {
+        if row.len() != width || !row.iter().all(|byte| matches!(byte, b'X' | b'O' | b'.')) {
+            return None;
+        }
+        height += 1;
+    }
+    (1..=MAX_SIDE)
+        .contains(&width)
+        .then_some(Size { width, height })
 }
 
-fn read_cells(shape: Shape, suffix: &Suffix<'_>, cells: &mut Cells) -> Result<(), ParseBoardError> {
+/// `stored` is the size of the rows, if they are in the stored form.
+fn read_cells(
+    shape: Shape,
+    suffix: &Suffix<'_>,
+    stored: Option<Size>,
+    cells: &mut Cells,
+) -> Result<(), ParseBoardError> {
     let (width, height) = (shape.width(), shape.height());
-    layout::read(suffix, Size { width, height }, shape.k(), cells).map_err(|fault| match fault {
+    let size = Size { width, height };
+    if stored == Some(size) && suffix.check(size, shape.k()).is_ok() {
+        // A short cut, since servers read this form on every request.
+        let letters = suffix.body.text().bytes().filter(|&byte| byte != b'/');
+        for (cell, letter) in cells.iter_mut().zip(letters) {
+            *cell = Player::with_letter(letter);
+        }
+        return Ok(());
+    }
+    layout::read(suffix, size, shape.k(), cells).map_err(|fault| match fault {
         Fault::Character(found, at) => ParseBoardError::Character { found, at },
         Fault::Layout(cause) => ParseBoardError::Layout { cause },
     })

@@ -1,100 +1,14 @@
-//! However a print is indented or trimmed, it is read as its own board or refused.
+//! Where blanks are cells, a layout is refused only for the boards that leave doubt.
 
-use fastrand::Rng;
 use tictactoe_core::layout::LayoutError;
 use tictactoe_core::mnk::{Board, ParseBoardError};
 
-use super::families::{doubtful_layouts, whole_layouts};
 use super::import;
 use crate::support::mnk::board_of;
-use crate::support::mnk_model::Position;
 use crate::support::model::EMPTY;
-use crate::support::print::{LINES, Layout, classic_positions, layout, seeded_positions};
-
-const INDENTS: [&str; 5] = ["", " ", "  ", "    ", "        "];
-
-fn mangled(text: &str, indent: &str, is_trimmed: bool) -> String {
-    let mangle = |line: &str| match (line, is_trimmed) {
-        ("", _) => String::new(),
-        (_, true) => format!("{indent}{line}").trim_end().into(),
-        (_, false) => format!("{indent}{line}"),
-    };
-    Vec::from_iter(text.split('\n').map(mangle)).join("\n")
-}
-
-/// The forms that `parse` takes without a size, as far as a print of another board can match one.
-fn plain_prints(board: Board) -> [String; 4] {
-    let stored = board.to_string();
-    let (rows, _) = stored.split_once(' ').unwrap();
-    let spaced = rows
-        .split('/')
-        .map(|row| Vec::from_iter(row.chars().map(String::from)).join(" "));
-    let (tight, spaced) = (rows.replace('/', "\n"), Vec::from_iter(spaced).join("\n"));
-    [rows.into(), tight + "\n", spaced.clone() + "\n", spaced]
-}
-
-/// Tells whether the text was read.
-fn assert_not_misread(at: &Position, layout: Layout, indent: &str, is_trimmed: bool) -> bool {
-    let (text, board) = (
-        mangled(&layout.print(at), indent, is_trimmed),
-        board_of(at).unwrap(),
-    );
-    let gap = if text.ends_with('\n') { "" } else { " " };
-    if let Ok(read) = format!("{text}{gap}k={} first={}", at.k, at.first).parse::<Board>() {
-        assert!(
-            read == board || plain_prints(read).contains(&text),
-            "{text:?} gave {read}"
-        );
-    }
-    // Shifting a run of blanks, or fields between tabs, gives to the letter another board's print.
-    let is_a_run = !layout.between_rows.contains(['\n', '\r', '/']);
-    let is_shifted = (is_a_run && !indent.is_empty()) || layout.row.starts_with('\t');
-    let is_one_for_one =
-        layout.empty == " " && layout.cell == "@" && layout.between_cells.trim().is_empty();
-    let read = import(&text, at);
-    let is_excused =
-        is_one_for_one && is_trimmed && (is_shifted || is_a_run && !layout.between_rows.is_empty());
-    assert!(
-        is_excused || read.is_err() || read == Ok(board),
-        "{text:?} gave {read:?} for {board}"
-    );
-    read.is_ok()
-}
-
-#[test]
-fn no_seeded_print_is_read_as_another_board() {
-    let mut rng = Rng::with_seed(1);
-    let families = [whole_layouts(), doubtful_layouts()];
-    let mut outcomes = [0; 2];
-    for at in seeded_positions(3, 2000).iter().chain(&classic_positions()) {
-        for layouts in &families {
-            for _ in 0..8 {
-                let (layout, indent) =
-                    (*rng.choice(layouts).unwrap(), rng.choice(INDENTS).unwrap());
-                outcomes[usize::from(assert_not_misread(at, layout, indent, rng.bool()))] += 1;
-            }
-        }
-    }
-    assert!(outcomes.iter().all(|&count| count > 20_000), "{outcomes:?}");
-}
-
-#[test]
-fn no_3x3_board_is_misread_from_the_layouts_that_look_most_alike() {
-    let layouts = [
-        LINES,
-        layout(" ", "@", "@\n"),
-        layout("", "|@|", "@\n"),
-        layout("|", "@", "@\n").cell("@  "),
-    ];
-    for at in classic_positions() {
-        for (layout, indent) in layouts
-            .iter()
-            .flat_map(|layout| INDENTS.map(|indent| (layout, indent)))
-        {
-            assert_not_misread(&at, layout.empty(" "), indent, true);
-        }
-    }
-}
+use crate::support::print::{
+    LINES, LabelLine, Layout, classic_positions, layout, seeded_positions,
+};
 
 fn layout_error(read: Result<Board, ParseBoardError>) -> LayoutError {
     match read {
@@ -135,6 +49,49 @@ fn an_indented_frame_is_refused_only_if_its_marks_are_all_in_one_outer_column() 
             ));
         } else {
             assert_eq!(read.ok(), board_of(&at).ok());
+        }
+    }
+}
+
+#[test]
+fn labels_show_whether_the_gap_after_a_number_is_a_cell() {
+    let grid = Layout {
+        label_line: LabelLine::Bare,
+        ..layout(" | ", "# @ | ", "$\n@\n").empty(" ")
+    };
+    for at in classic_positions() {
+        assert_eq!(import(&grid.print(&at), &at).ok(), board_of(&at).ok());
+        let read = import(
+            &Layout {
+                whole: "@\n",
+                ..grid
+            }
+            .print(&at),
+            &at,
+        );
+        let has_marks = at.places_with(EMPTY).len() < 9;
+        if has_marks && at.rows.iter().all(|row| row[0] == EMPTY) {
+            assert!(matches!(
+                layout_error(read),
+                LayoutError::UnclearBlanks { .. }
+            ));
+        } else {
+            assert_eq!(read.ok(), board_of(&at).ok());
+        }
+    }
+}
+
+#[test]
+fn a_frame_with_two_spaces_of_padding_is_not_read_as_a_spaced_one() {
+    for at in seeded_positions(3, 2000)
+        .iter()
+        .filter(|at| at.rows[0].len() <= 5)
+    {
+        for gap in ["", " "] {
+            let text = layout(gap, "|  @  |", "@\n").empty(" ").print(at);
+            if let Ok(board) = import(&text, at) {
+                assert_eq!(Ok(board), board_of(at), "{text:?}");
+            }
         }
     }
 }

@@ -21,7 +21,6 @@ const HOLD_BLANKS: &[Layout] = &[
         .joined("\n~\n")
         .ruled('-', '-'),
     layout(" | ", "\t| @ |", "@\n"),
-    layout(" : ", " @ ", "@\n").joined("\n~\n").ruled('.', '.'),
     layout(" │ ", "│ @ │", "~\n@\n~")
         .joined("\n~\n")
         .ruled('┼', '─'),
@@ -35,7 +34,6 @@ const HOLD_BLANKS: &[Layout] = &[
     layout("", "|@|", "@\n"),
     layout("", "| @ |", "~\n@\n~\n"),
     layout(" ", "| @ |", "~\n@\n~\n").ruled('-', '-'),
-    layout(" ", "    |@|", "    +---+\n@\n    +---+\n"),
     layout("  ", "║ @ ║", "@\n"),
     // Quotes and brackets.
     layout("", "@", "@\n").cell("[@]"),
@@ -84,6 +82,7 @@ const NEED_A_SPELLING: &[Layout] = &[
     layout("\t", "\t@", "@\n"),
     layout("\t", "#\t@", "$\n@\n"),
     layout(" ", "    |@|", "@\n"),
+    layout(" ", "    |@|", "    +---+\n@\n    +---+\n"),
     layout("", "    |@|", "@\n"),
     layout(" ", "    | @ |", "@\n"),
     layout(" ", "@", "$\n@\n"),
@@ -100,16 +99,19 @@ const NEED_A_SPELLING: &[Layout] = &[
     layout(" ", "# | @", "$\n~\n@\n"),
 ];
 
-fn with_empties(layouts: &[Layout], empties: &[&'static str]) -> Vec<Layout> {
-    let spelt = |&layout: &Layout| empties.iter().map(move |empty| layout.empty(empty));
+fn with_empties(layouts: &[Layout<'static>], empties: &[&'static str]) -> Vec<Layout<'static>> {
+    let spelt = |&layout: &Layout<'static>| empties.iter().map(move |empty| layout.empty(empty));
     layouts.iter().flat_map(spelt).collect()
 }
 
 /// The layouts from which every board must be read.
-pub fn whole_layouts() -> Vec<Layout> {
+pub fn whole_layouts() -> Vec<Layout<'static>> {
     let mut layouts = with_empties(HOLD_BLANKS, &[".", "-", "_", " "]);
     layouts.extend(with_empties(NEED_A_SPELLING, &[".", "-", "_", "b"]));
     layouts.extend(with_empties(&HOLD_BLANKS[..5], &["", "null", "None", "#"]));
+    layouts.extend(with_empties(&HOLD_BLANKS[..4], &["NaN"]));
+    let dotted_rules = layout(" : ", " @ ", "@\n").joined("\n~\n").ruled('.', '.');
+    layouts.extend(with_empties(&[dotted_rules], &["b", "-", "_", " "]));
     layouts.extend([
         LINES.empty("#"),
         LINES.joined("").empty("#"),
@@ -117,6 +119,11 @@ pub fn whole_layouts() -> Vec<Layout> {
         layout(" | ", " @", "@").joined("\n~\n").empty("#"),
         layout("", "@", "~\n@\n~\n"),
         layout("\t", "@", "@\n").empty(""),
+        layout("\t", "@", "$\n@\n").empty(""),
+        layout("  ", "# @", "$\n@\n").empty("NaN").from('0', 0),
+        layout(",", "#\t@", "@\n"),
+        layout("", "@", "Board\n-----\n@\n").joined("/"),
+        layout("", "\"@\"", "Board\n=====\n[@]\n").joined(","),
         layout("\t", "#\t@", "$\n@\n").empty(""),
         layout(", ", "[@]", "[@]").joined(", ").empty("null"),
         layout(" ", "# @", "$\n@\n").empty(" "),
@@ -124,9 +131,4 @@ pub fn whole_layouts() -> Vec<Layout> {
         layout(",", "@", "Round 2,,\n,,\n$\n@\n").empty(""),
     ]);
     layouts
-}
-
-/// The layouts whose blanks leave doubt on some boards.
-pub fn doubtful_layouts() -> Vec<Layout> {
-    with_empties(NEED_A_SPELLING, &[" "])
 }

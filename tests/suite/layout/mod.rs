@@ -2,6 +2,7 @@
 
 mod doubts;
 mod families;
+mod mixes;
 mod pictures;
 mod refusals;
 mod shown_size;

@@ -12,6 +12,7 @@ const SUPPORTED: &[&str] = &[
     "|@@@|\n|@@@|\n|@@@|",
     "+-----+\n|@ @ @|\n|@ @ @|\n|@ @ @|\n+-----+",
     "  | @\t@\t@ |\n-----\n  | @\t@\t@ |\n-----\n  | @\t@\t@ |",
+    "    +---+\n    |@ @ @|\n    |@ @ @|\n    |@ @ @|\n    +---+",
     "|@,@,@|\n|@,@,@|\n|@,@,@|",
     "| @@@ |\n| @@@ |\n| @@@ |",
     "|@ @ @ |\n|@ @ @ |\n|@ @ @ |",
@@ -66,7 +67,7 @@ const DOUBTFUL: &[(&str, [Read; 2])] = &[
     ("  |@@@|  \n  |@@@|  \n  |@@@|  ", [Sometimes, Always]),
     ("@  |@  |@\n@  |@  |@\n@  |@  |@", [Sometimes, Always]),
     ("  | @ @ @ |\n-----\n  | @ @ @ |\n-----\n  | @ @ @ |", [Always, Always]),
-    (" \n\t\t@@@\n\t\t@@@\n\t\t@@@", [Sometimes, Always]),
+    (" \n\t\t@@@\n\t\t@@@\n\t\t@@@", [Sometimes, Sometimes]),
     ("| @ | @ | @\n| @ | @ | @\n| @ | @ | @", [Never, Never]),
     ("@ | @ | @ |\n@ | @ | @ |\n@ | @ | @ |", [Sometimes, Always]),
     ("| @ @ @\n| @ @ @\n| @ @ @", [Never, Never]),
@@ -82,8 +83,8 @@ const DOUBTFUL: &[(&str, [Read; 2])] = &[
     ("_@_|_@_|_@_\n_@_|_@_|_@_\n @ | @ | @ ", [Never, Never]),
     ("@,@,@\n,,\n@,@,@\n,,\n@,@,@", [Never, Never]),
     ("@@@\r@@@\r@@@", [Sometimes, Always]),
-    ("@@@\n\n@@@\n\n@@@", [Sometimes, Always]),
-    ("\t\t@@@\n\t\t@@@\n\t\t@@@\n\t", [Sometimes, Always]),
+    ("@@@\n\n@@@\n\n@@@", [Sometimes, Sometimes]),
+    ("\t\t@@@\n\t\t@@@\n\t\t@@@\n\t", [Sometimes, Sometimes]),
     ("    |@@@|\n    |@@@|\n    |@@@|", [Sometimes, Always]),
 ];
 

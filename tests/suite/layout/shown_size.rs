@@ -86,7 +86,6 @@ fn rows_with_column_letters_are_read() {
 fn rows_of_marks_and_dots_are_read_with_any_padding() {
     let layouts = [
         LINES,
-        layout("   ", "    @  ", "\n@\n\n").joined("\n\n"),
         layout("\t", "\t@", "@\n"),
         layout("", " @ ", "@").joined("/"),
         layout("", "@", "@").joined("/").empty("-"),
@@ -99,6 +98,15 @@ fn rows_of_marks_and_dots_are_read_with_any_padding() {
     ];
     for at in positions(2).iter().filter(|at| !is_full(at)) {
         assert_read(&layouts, at);
+        // Without a dot beside a mark, the dots could be rules, and the blank lines rows.
+        let spread_out = [layout("   ", "    @  ", "\n@\n\n").joined("\n\n")];
+        let has_both =
+            |row: &Vec<char>| row.contains(&EMPTY) && row.iter().any(|&cell| cell != EMPTY);
+        if at.rows.iter().any(has_both) {
+            assert_read(&spread_out, at);
+        } else {
+            assert_asks_for_the_size(&spread_out, at);
+        }
         if at.rows.len() > 2 || !at.places_with(at.first).is_empty() {
             assert_read(&numbered, at);
         } else {
@@ -158,7 +166,13 @@ fn other_layouts_are_asked_for_their_size() {
         assert_refused!(Board, text, ParseBoardError::MissingSize { k: 3, .. });
     }
     // An empty row of blanks may have been trimmed away, and dashes may be an underline.
-    for text in ["a b c\nX O X\n\nk=3", "a b c\n---\nX-O\nk=3"] {
+    // Underscores that no row with marks has may be rules, and bars may make a grid taller.
+    for text in [
+        "a b c\nX O X\n\nk=3",
+        "a b c\n---\nX-O\nk=3",
+        "a b c\nO|O|X\n_|_|_\nX|X|X\n_|_|_\nO|X|O\nk=3",
+        "a b c\nX| | \n | | \n |O| \n | | \n | |X\nk=3",
+    ] {
         assert_refused!(Board, text, ParseBoardError::MissingSize { .. });
     }
     let error = "XO...X..........".parse::<Board>().unwrap_err().to_string();

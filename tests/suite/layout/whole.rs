@@ -1,14 +1,34 @@
 //! A layout that shows every cell is read on every board.
 
+use tictactoe_core::mnk::Board;
+
 use super::families::whole_layouts;
 use super::import;
+use crate::support::classic::BOARDS;
 use crate::support::mnk::board_of;
 use crate::support::mnk_model::Position;
+use crate::support::model::EMPTY;
 use crate::support::print::{Layout, classic_positions, seeded_positions};
+
+/// No row with a mark shows how an empty cell is spelt, and an outer row is empty.
+fn could_have_blank_rows(at: &Position) -> bool {
+    let is_empty = |row: &Vec<char>| row.iter().all(|&cell| cell == EMPTY);
+    let spells_none = at
+        .rows
+        .iter()
+        .all(|row| is_empty(row) || !row.contains(&EMPTY));
+    spells_none && (is_empty(&at.rows[0]) || is_empty(at.rows.last().unwrap()))
+}
 
 /// What should make no difference takes turns, to keep the tests quick.
 fn check(at: &Position, layout: &Layout, turn: usize) {
     let (text, board) = (layout.print(at), board_of(at).unwrap());
+    if let Some(Err(error)) = could_have_blank_rows(at).then(|| import(&text, at)) {
+        let has_a_blank_line = text.lines().any(|line| line.trim().is_empty());
+        let names_it = error.to_string().contains("this blank line could be a row");
+        assert!(names_it && has_a_blank_line, "{text:?}: {error}");
+        return;
+    }
     let text = match turn % 7 {
         0 => text.to_lowercase(),
         1 => text.to_uppercase(),
@@ -59,5 +79,21 @@ fn one_row_or_column_is_read_from_every_layout_that_spells_its_empty_cells() {
                 check(at, layout, turn);
             }
         }
+    }
+}
+
+#[test]
+fn the_stored_text_is_read_in_its_json_quotes() {
+    for at in seeded_positions(1, 400).iter().chain(&classic_positions()) {
+        let board = board_of(at).unwrap();
+        let quoted = format!("\"{board}\"\n");
+        assert_eq!(quoted.parse(), Ok(board));
+        assert_eq!(
+            Board::from_text(board.shape(), &quoted, board.first_player()),
+            Ok(board)
+        );
+    }
+    for board in BOARDS.values() {
+        assert_eq!(format!("\"{board}\"").parse(), Ok(*board));
     }
 }

@@ -16,6 +16,7 @@ pub mod gomoku_model;
 pub mod iterators;
 pub mod mask_solver;
 pub mod minimax;
+pub mod mix;
 pub mod mnk;
 pub mod mnk_model;
 pub mod model;

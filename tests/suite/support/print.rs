@@ -8,22 +8,41 @@ use super::mnk_model::Position;
 use super::model::EMPTY;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Layout {
+pub struct Layout<'a> {
     /// `#` stands for the cell's own number.
-    pub empty: &'static str,
+    pub empty: &'a str,
     /// `@` stands for the mark or the empty cell.
-    pub cell: &'static str,
-    pub between_cells: &'static str,
+    pub cell: &'a str,
+    pub between_cells: &'a str,
     /// `@` stands for the cells, and `#` for the row's number.
-    pub row: &'static str,
-    pub between_rows: &'static str,
+    pub row: &'a str,
+    pub between_rows: &'a str,
     /// `@` stands for the rows, `$` for the labels of the columns, and `~` for the rule.
     /// `between_rows` may have the rule too.
-    pub whole: &'static str,
+    pub whole: &'a str,
     /// The labels of the first column and of the first row: `a` or a digit, and a number.
     pub first_labels: (char, usize),
-    /// What a rule has under each separator, and what it has elsewhere.
-    pub rule: (char, char),
+    pub label_line: LabelLine,
+    pub rule: Rule,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum LabelLine {
+    /// With the separators, quotes and frame of a row.
+    LikeARow,
+    /// Each label above its column, with only blanks around it.
+    Bare,
+    /// `a b c`, wherever the columns are.
+    Plain,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Rule {
+    /// As long as a row: what it has under each separator, and what it has elsewhere.
+    Unbroken(char, char),
+    /// A row with this stroke in every cell.
+    LikeARow(char),
+    EmptyLine,
 }
 
 pub const LINES: Layout = Layout {
@@ -34,11 +53,12 @@ pub const LINES: Layout = Layout {
     between_rows: "\n",
     whole: "@\n",
     first_labels: ('a', 1),
-    rule: ('+', '-'),
+    label_line: LabelLine::LikeARow,
+    rule: Rule::Unbroken('+', '-'),
 };
 
 /// `LINES` with these three parts in its place.
-pub const fn layout(between_cells: &'static str, row: &'static str, whole: &'static str) -> Layout {
+pub const fn layout<'a>(between_cells: &'a str, row: &'a str, whole: &'a str) -> Layout<'a> {
     Layout {
         between_cells,
         row,
@@ -47,16 +67,16 @@ pub const fn layout(between_cells: &'static str, row: &'static str, whole: &'sta
     }
 }
 
-impl Layout {
-    pub const fn empty(self, empty: &'static str) -> Self {
+impl<'a> Layout<'a> {
+    pub const fn empty(self, empty: &'a str) -> Self {
         Self { empty, ..self }
     }
 
-    pub const fn cell(self, cell: &'static str) -> Self {
+    pub const fn cell(self, cell: &'a str) -> Self {
         Self { cell, ..self }
     }
 
-    pub const fn joined(self, between_rows: &'static str) -> Self {
+    pub const fn joined(self, between_rows: &'a str) -> Self {
         Self {
             between_rows,
             ..self
@@ -72,7 +92,7 @@ impl Layout {
 
     pub const fn ruled(self, crossing: char, stroke: char) -> Self {
         Self {
-            rule: (crossing, stroke),
+            rule: Rule::Unbroken(crossing, stroke),
             ..self
         }
     }
@@ -81,9 +101,15 @@ impl Layout {
         let (width, height) = (at.rows[0].len(), at.rows.len());
         let (first_column, first_row) = self.first_labels;
         let digits = (height - 1 + first_row).to_string().len();
-        let line = |cells: Vec<String>, number: &str| {
+        let line = |cells: Vec<String>, number: Option<usize>| {
             let cells = Vec::from_iter(cells.iter().map(|cell| self.cell.replace('@', cell)));
-            let row = self.row.replace('#', &format!("{number:>digits$}"));
+            let row = match number {
+                Some(number) => self.row.replace('#', &format!("{number:>digits$}")),
+                None => ["#.", "#:", "#)"]
+                    .iter()
+                    .fold(self.row.to_string(), |row, label| row.replace(label, "# "))
+                    .replace('#', &" ".repeat(digits)),
+            };
             row.replace('@', &cells.join(self.between_cells))
         };
         let mut rows = Vec::new();
@@ -93,25 +119,34 @@ impl Layout {
                 mark => mark.to_string(),
             };
             let cells = cells.iter().zip(row * width + 1..).map(spell).collect();
-            rows.push(line(cells, &(row + first_row).to_string()));
+            rows.push(line(cells, Some(row + first_row)));
         }
         let label = |col: usize| match first_column.to_digit(10) {
             Some(first) => (col + first as usize).to_string(),
-            None => char::from(b'a' + col as u8).to_string(),
+            None => char::from(b'a' + (col % 26) as u8).to_string(),
         };
-        let labels = line((0..width).map(label).collect(), "").replacen(
-            [':', '.', ')'],
-            " ",
-            self.row.matches([':', '.', ')']).count(),
-        );
-        let stroke = |c: char| {
-            if "|│:".contains(c) {
-                self.rule.0
-            } else {
-                self.rule.1
+        let labels = Vec::from_iter((0..width).map(label));
+        let is_drawn = |c: char| !c.is_alphanumeric() && c != '\t';
+        let labels = match self.label_line {
+            LabelLine::LikeARow => line(labels, None),
+            LabelLine::Bare => line(labels, None).replace(is_drawn, " "),
+            LabelLine::Plain => labels.join(" "),
+        };
+        let row_of = |cell: char| line(vec![cell.into(); width], None);
+        let rule = match self.rule {
+            Rule::Unbroken(crossing, stroke) => {
+                let under = |c: char| {
+                    if "|│:".contains(c) {
+                        crossing
+                    } else {
+                        stroke
+                    }
+                };
+                row_of(' ').chars().map(under).collect()
             }
+            Rule::LikeARow(stroke) => row_of(stroke),
+            Rule::EmptyLine => String::new(),
         };
-        let rule = String::from_iter(line(vec![" ".into(); width], "").chars().map(stroke));
         let whole = self
             .whole
             .replace('$', &labels)
