@@ -1,14 +1,18 @@
 //! Points out the mistakes of a saved game.
 //! `cargo run --example coach -- "gomoku g8 g9 h8 h9 i8 a1"`
+//!
+//! The game may start from a position. For a position alone, it gives a hint.
 
 #[path = "tictactoe/game_choice.rs"]
 mod game_choice;
+#[path = "tictactoe/hint.rs"]
+mod hint;
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use tictactoe_core::{Outcome, Record, Review, dynamic::Game, mnk::Cell};
+use tictactoe_core::{Outcome, Playable, Record, Review, dynamic::Game, mnk::Cell};
 
 use game_choice::GameFlags;
 
@@ -20,7 +24,7 @@ const NODES: u32 = 60_000;
 struct Flags {
     #[command(flatten)]
     game: GameFlags,
-    /// The saved game, like "5 1 9" or "gomoku g8 g9 h8 h9 i8 a1"
+    /// The saved game, like "5 1 9", "gomoku g8 g9 h8 h9 i8 a1" or "XO./.X./... 3 9"
     #[arg(required = true)]
     moves: Vec<String>,
 }
@@ -33,7 +37,7 @@ fn main() -> ExitCode {
             return ExitCode::FAILURE;
         }
     };
-    match print_mistakes(game) {
+    match print_report(game) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             eprintln!("error: {error}");
             ExitCode::FAILURE
@@ -44,15 +48,34 @@ fn main() -> ExitCode {
 
 fn read_game(flags: &Flags) -> Result<Game, String> {
     let game = flags.game.read_game(&flags.moves.join(" "))?;
-    match game.last_move() {
-        Some(_) => Ok(game),
-        None => Err("there are no moves to review".into()),
+    if game == game.restarted(game.first_player()) {
+        return Err("there are no moves to review".into());
     }
+    Ok(game)
+}
+
+fn print_report(game: Game) -> io::Result<()> {
+    let mut output = io::stdout();
+    writeln!(output, "Game: {}", game.kind())?;
+    if game.last_move().is_some() {
+        return print_mistakes(game);
+    }
+    writeln!(output, "This position has no moves to review.")?;
+    if let Some(mover) = game.turn() {
+        writeln!(
+            output,
+            "{mover} is to move. {}",
+            hint::hint(game, mover, |_| None)
+        )?;
+    }
+    if let Some(outcome) = game.outcome() {
+        writeln!(output, "The game is over: {outcome}.")?;
+    }
+    Ok(())
 }
 
 fn print_mistakes(game: Game) -> io::Result<()> {
     let mut output = io::stdout();
-    writeln!(output, "Game: {}", game.kind())?;
     let reviews = reviews_in_order(game);
     for first_move in reviews.iter().take(2) {
         let opponent = !first_move.player();

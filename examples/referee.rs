@@ -14,7 +14,6 @@
 //! A line may have 1,024 bytes before its line end. A longer one is refused as
 //! malformed, and is never held in memory.
 
-#[allow(dead_code, reason = "a referee reads no saved game")]
 #[path = "tictactoe/game_choice.rs"]
 mod game_choice;
 
@@ -49,7 +48,7 @@ struct Request<Move> {
 
 fn main() -> ExitCode {
     // Each game keeps its own type here, since the replies spell its moves and errors its way.
-    let ending = match Flags::parse().game.kind() {
+    let ending = match Flags::parse().game.read_game("").map(|game| game.kind()) {
         Ok(Kind::Classic) => serve(Game::new()),
         Ok(Kind::Ultimate) => serve(ultimate::Game::new()),
         Ok(Kind::Mnk(shape)) => serve(mnk::Game::new(shape)),

@@ -1,6 +1,6 @@
-//! A board with the moves that led to it: the inside of every `Game`.
+//! A start position and the moves played from it: the inside of every `Game`.
 
-use core::iter::{FusedIterator, Take};
+use core::iter::{FusedIterator, Skip, Take};
 use core::{array, ops::Range};
 
 use crate::playable::Playable;
@@ -12,12 +12,14 @@ pub(crate) trait Replay: Playable {
     /// Fills the unused moves, always alike so that the derived `Eq` and `Hash` hold.
     const UNPLAYED: Self::Move;
 
+    /// How many marks it has, which is how many moves lead to it from an empty board.
     fn move_count(self) -> usize;
 
     /// The empty board of the same kind, with `first` to open.
     fn restarted(self, first: Player) -> Self;
 
     /// The board before its `last` move, which followed `before_last` if there was one.
+    /// Only ultimate looks at that, and its games start from an empty board.
     fn taken_back(self, last: Self::Move, before_last: Option<Self::Move>) -> Self;
 }
 
@@ -25,7 +27,10 @@ pub(crate) trait Replay: Playable {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct History<B: Replay, const N: usize> {
     pub(crate) board: B,
+    /// Each move is at the `move_count` of the board that it was played on.
     moves: [B::Move; N],
+    /// The `move_count` of the start position. Taking the moves back gives the rest of it.
+    start: u16,
 }
 
 impl<B: Replay, const N: usize> History<B, N> {
@@ -33,24 +38,16 @@ impl<B: Replay, const N: usize> History<B, N> {
         Self {
             board: empty,
             moves: [B::UNPLAYED; N],
+            start: 0,
         }
     }
 
-    /// A history that ends on `board`: the players' marks in turn, with any `winning_move`
-    /// last. The board's rules must not depend on the order of the moves.
-    pub(crate) fn reaching(board: B, winning_move: Option<B::Move>) -> Self {
-        let mut moves = [B::UNPLAYED; N];
-        let first = board.first_player();
-        for (first_turn, player) in [(0, first), (1, !first)] {
-            for (n, place) in board.marks(player).into_iter().enumerate() {
-                moves[first_turn + 2 * n] = place;
-            }
+    pub(crate) fn starting_from(board: B) -> Self {
+        Self {
+            board,
+            moves: [B::UNPLAYED; N],
+            start: board.move_count() as u16,
         }
-        let played = &mut moves[..board.move_count()];
-        if let Some(turn) = played.iter().position(|&place| Some(place) == winning_move) {
-            played.swap(turn, board.move_count() - 1);
-        }
-        Self { board, moves }
     }
 
     #[inline]
@@ -64,10 +61,8 @@ impl<B: Replay, const N: usize> History<B, N> {
     }
 
     pub(crate) fn undo(mut self) -> Option<Self> {
-        let last = self.board.move_count().checked_sub(1)?;
-        self.board = self
-            .board
-            .taken_back(self.moves[last], self.moves[..last].last().copied());
+        let last = self.played().next_back()?;
+        self.board = taken_back(self.board, &self.moves[..=last]);
         self.moves[last] = B::UNPLAYED;
         Some(self)
     }
@@ -79,27 +74,49 @@ impl<B: Replay, const N: usize> History<B, N> {
     pub(crate) fn transformed(self, symmetry: Symmetry) -> Self {
         let empty = self.board.restarted(self.board.first_player());
         let mut moves = self.moves;
-        for place in &mut moves[..self.board.move_count()] {
+        for place in &mut moves[self.played()] {
             let image = empty.transformed_move(*place, symmetry);
             *place = image.expect("every move was on the board");
         }
         Self {
             board: self.board.transformed(symmetry),
             moves,
+            start: self.start,
         }
     }
 
-    pub(crate) fn moves(self) -> Take<array::IntoIter<B::Move, N>> {
-        self.moves.into_iter().take(self.board.move_count())
+    pub(crate) fn moves(self) -> Take<Skip<array::IntoIter<B::Move, N>>> {
+        let played = self.played();
+        self.moves.into_iter().skip(played.start).take(played.len())
     }
 
     pub(crate) fn boards(self) -> Boards<B, N> {
+        let played = self.played();
         Boards {
             moves: self.moves,
-            move_counts: 0..self.board.move_count() + 1,
-            front: self.board.restarted(self.board.first_player()),
+            move_counts: played.start..played.end + 1,
+            front: self
+                .start_position()
+                .unwrap_or_else(|| self.board.restarted(self.board.first_player())),
             back: self.board,
         }
+    }
+
+    /// The board before the first move, unless that is empty.
+    pub(crate) fn start_position(&self) -> Option<B> {
+        if self.start == 0 {
+            return None;
+        }
+        let mut board = self.board;
+        for last in self.played().rev() {
+            board = taken_back(board, &self.moves[..=last]);
+        }
+        Some(board)
+    }
+
+    /// Where the moves that were played are in `moves`.
+    fn played(&self) -> Range<usize> {
+        self.start.into()..self.board.move_count()
     }
 
     #[inline]
@@ -109,11 +126,17 @@ impl<B: Replay, const N: usize> History<B, N> {
     }
 }
 
+/// `board` without the last of its `moves`.
+fn taken_back<B: Replay>(board: B, moves: &[B::Move]) -> B {
+    let (&last, earlier) = moves.split_last().expect("there is a move to take back");
+    board.taken_back(last, earlier.last().copied())
+}
+
 /// The boards of a game. It plays moves at the front, and takes them back at the back.
 #[derive(Clone, Debug)]
 pub(crate) struct Boards<B: Replay, const N: usize> {
     moves: [B::Move; N],
-    /// How many moves were made on each board that is still to come.
+    /// The `move_count` of each board that is still to come.
     move_counts: Range<usize>,
     /// The first and the last of those boards.
     front: B,
@@ -141,8 +164,8 @@ impl<B: Replay, const N: usize> Iterator for Boards<B, N> {
 impl<B: Replay, const N: usize> DoubleEndedIterator for Boards<B, N> {
     fn next_back(&mut self) -> Option<B> {
         let (count, board) = (self.move_counts.next_back()?, self.back);
-        if let Some((&last, earlier)) = self.moves[..count].split_last() {
-            self.back = board.taken_back(last, earlier.last().copied());
+        if !self.move_counts.is_empty() {
+            self.back = taken_back(board, &self.moves[..count]);
         }
         Some(board)
     }

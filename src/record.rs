@@ -7,7 +7,12 @@ use crate::playable::Playable;
 use crate::player::Player;
 use crate::review::{Backwards, Review};
 
-/// A board with the moves that led to it: what every `Game` can do.
+/// A start position and the moves played from it: what every `Game` can do.
+///
+/// A game starts from an empty board, unless [`Game::starting_from`](crate::Game::starting_from)
+/// or [`mnk::Game::starting_from`](crate::mnk::Game::starting_from) gave it a position. The
+/// marks of that position are no moves. Games are equal if they start alike and have the
+/// same moves, so two games can have the same board and yet differ.
 ///
 /// A game answers every question that its board does, through [`Playable`], and
 /// its text reads back. No other type can implement this trait. To store a game
@@ -50,8 +55,9 @@ pub trait Record: Playable + FromStr<Err: Error + Copy + Eq + Send + Sync + 'sta
     + Sync
     + 'static;
 
-    /// The empty board, then the board after each move: one more than there are
-    /// moves. Each step costs about one move, from either end.
+    /// The start position, then the board after each move: one more than there are moves.
+    /// Going through them costs about one move each, from either end, or two if the start
+    /// position has marks.
     fn boards(
         self,
     ) -> impl DoubleEndedIterator<Item = Self::Board>
@@ -75,8 +81,9 @@ pub trait Record: Playable + FromStr<Err: Error + Copy + Eq + Send + Sync + 'sta
     /// backwards. It proves whatever [`review`](Playable::review) does move by move with
     /// the same `nodes`, and often more, so it may flag other moves.
     ///
-    /// Every lost game has a point where it went wrong. So unless the game is proved lost
-    /// from the start, some move of the loser's has a mistake, with
+    /// Every lost game has a point where it went wrong, but that may lie before its start
+    /// position. So if the loser has moved, either the first of those moves was made in a
+    /// position that is proved lost, or one of them has a mistake, with
     /// [`keeps_outcome`](Review::keeps_outcome) other than `Some(true)`. That may be only a
     /// [`LostByNow`](crate::Mistake::LostByNow), which blames no move.
     fn review_backwards(
@@ -92,7 +99,7 @@ pub trait Record: Playable + FromStr<Err: Error + Copy + Eq + Send + Sync + 'sta
         Backwards::new(self.boards(), nodes)
     }
 
-    /// A new game of the same kind and shape, with `first` to open.
+    /// A new game of the same kind and shape, on an empty board, with `first` to open.
     #[must_use]
     fn restarted(self, first: Player) -> Self;
 }

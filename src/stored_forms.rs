@@ -9,7 +9,7 @@
 //! | `Player` | `X` | the text |
 //! | `Square` | `6`, from 1 to 9 in reading order | the number |
 //! | `Board` | `XO./.X./...`, or the grid of `{:#}` | the first text |
-//! | `Game` | `5 1 9` | the text |
+//! | `Game` | `5 1 9`, or from a position `XO./.X./... 9 3` | the text |
 //! | `Level` | `medium` | the text |
 //! | `Outcome` | not stored: its text is for people | `"X"`, `"O"` or `"draw"` |
 //! | `SquareSet`, `Line` | none | a sequence of squares, read in any order but without repeats |
@@ -18,7 +18,8 @@
 //! | `mnk::Shape` | `7x6 k=4`: width, then height | the text |
 //! | `mnk::Cell`, `ultimate::Move` | `c2`: the column from `a`, the row from 1 at the top | the text |
 //! | `mnk::Board` | `XO../..../.... k=3`, or the grid of `{:#}` | the first text |
-//! | `mnk::Game`, `ultimate::Game` | `4x3 k=3 b2 a1`, `e5 d4` | the text |
+//! | `mnk::Game` | `4x3 k=3 b2 a1`, or from a position `XO../..../.... k=3 b2` | the text |
+//! | `ultimate::Game` | `e5 d4` | the text |
 //! | `mnk::CellSet`, `ultimate::MoveSet` | none | a sequence, as for `SquareSet` |
 //! | `dynamic::Kind` | `classic`, `ultimate`, or a shape | the text |
 //! | `dynamic::Game` | the kind, then cells: `classic b2 a1`, `ultimate e5 d4`, `15x15 k=5 h8` | the text |
@@ -27,6 +28,10 @@
 //! 8,192 in the larger games and in `dynamic`. The readers take more than these forms,
 //! such as CSV, drawn grids and numbered moves: see [`layout`](crate::layout) for boards, and
 //! `FromStr` on each `Game`.
+//!
+//! A game that starts from a position with marks is that board's text, then the moves, then
+//! any `first=O`. So a board's text also reads as a game without moves. A `dynamic::Game` puts
+//! `classic` before a 3×3 position, as in `classic XO./.X./... c3`.
 //!
 //! A new `Game` or `ultimate::Game` that X opens has empty text. serde writes `first=X` for
 //! it, since CSV would take an empty field for `None`, and reads both.

@@ -13,15 +13,15 @@ pub enum Command<Move> {
 
 /// Reads a command, or gives a one-line reason why `answer` is none.
 pub fn parse<G: Variant>(game: G, answer: &str) -> Result<Command<G::Move>, String> {
-    let square = answer
-        .parse()
-        .or(Err("No such square: they are numbered 1 to 9.".into()));
     match answer {
         "" => Err(format!("Nothing typed: give {}.", G::MOVE_FORMS)),
         "hint" => Ok(Command::Hint),
         "undo" => Ok(Command::Undo),
         "new" => Ok(Command::New),
-        _ if is_number(answer) || square.is_ok() => {
+        _ if is_number(answer) => {
+            let square = answer
+                .parse()
+                .or(Err("No such square: they are numbered 1 to 9.".into()));
             game.move_with_number(square).map(Command::Move)
         }
         _ => read_row_and_column(game, answer).map(Command::Move),
@@ -45,9 +45,7 @@ fn read_row_and_column<G: Variant>(game: G, answer: &str) -> Result<G::Move, Str
     };
     let row_and_column = match words[..] {
         [row, col] if is_number(row) && is_number(col) => from_one(row).zip(from_one(col)),
-        [word] if is_a_cell(word) || word.parse::<Cell>().is_ok() => {
-            word.parse().ok().map(|cell: Cell| (cell.row(), cell.col()))
-        }
+        [word] if is_a_cell(word) => word.parse().ok().map(|cell: Cell| (cell.row(), cell.col())),
         _ => return Err(G::not_a_move()),
     };
     let place = row_and_column.and_then(|(row, col)| game.move_at(row, col));

@@ -8,6 +8,9 @@ use anstream::AutoStream;
 /// No answer is nearly this long, and the limit bounds what a stray file can cost.
 const MAX_LINE_BYTES: usize = 1024;
 
+/// A saved list of answers may start with it.
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
 /// Why the program ends before the player declines another game.
 pub enum Stop {
     /// The player typed `quit`, or the input ended.
@@ -54,11 +57,8 @@ impl Console {
             write!(self.output, "{question} ")?;
             self.output.flush()?;
             let line = self.read_line()?;
-            match String::from_utf8_lossy(&line)
-                .trim()
-                .to_lowercase()
-                .as_str()
-            {
+            let answer = String::from_utf8_lossy(&line).to_lowercase();
+            match answer.trim_start_matches(BYTE_ORDER_MARK).trim() {
                 _ if line.len() > MAX_LINE_BYTES => self.say("That line is too long.")?,
                 "quit" | "q" | "exit" => return Err(Stop::Quit),
                 "help" | "?" => self.say(self.help.clone())?,

@@ -1,8 +1,7 @@
 //! The command line.
 
 use clap::Parser;
-use tictactoe_core::dynamic::Kind;
-use tictactoe_core::{Level, Player};
+use tictactoe_core::{Level, Playable, Player, Record};
 
 use crate::game_choice::GameFlags;
 use crate::settings::{Opener, Players, Presets, Settings};
@@ -24,13 +23,13 @@ pub struct Flags {
         ignore_case = true
     )]
     pub first: Option<Opener>,
-    /// Your mark against the computer [default: x]
+    /// Your mark [default: x, or a position's side to move]
     #[arg(long, value_name = "x|o")]
     mark: Option<Player>,
     /// random, easy, medium, hard or perfect
     #[arg(long)]
     level: Option<Level>,
-    /// Resumes a game: "5 1", "b2 a1" or "ultimate e5 d4"
+    /// Plays on from "5 1", "ultimate e5 d4" or "XO./.X./..."
     #[arg(long)]
     pub moves: Option<String>,
     /// Makes the coin and the computer's moves repeatable
@@ -39,21 +38,22 @@ pub struct Flags {
 }
 
 impl Flags {
-    pub fn presets(&self) -> Presets {
+    /// Someone who brings a position wants to solve it, and not to watch the computer do so.
+    pub fn presets(&self, game: impl Record) -> Presets {
+        let start = game.boards().next().expect("every game has a board");
+        let is_a_position = start != game.restarted(game.first_player()).board();
+        let solver = start.turn().filter(|_| is_a_position);
         Presets {
             players: self.players,
             opener: self.first,
-            mark: self.mark,
+            mark: self.mark.or(solver).unwrap_or(Player::X),
             level: self.level,
         }
     }
 
     /// A note for each flag that was given, but has no effect in this game.
-    pub fn notes_on_unused(&self, kind: Kind, settings: Settings) -> Vec<&'static str> {
+    pub fn notes_on_unused(&self, settings: Settings) -> Vec<&'static str> {
         let mut notes = Vec::new();
-        if self.game.k.is_some() && !matches!(kind, Kind::Mnk(_)) {
-            notes.push("--k has no effect without a size, such as --game 7x6.");
-        }
         if settings.computer.is_none() {
             if self.level.is_some() {
                 notes.push("--level has no effect with two players.");

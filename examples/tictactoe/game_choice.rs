@@ -2,10 +2,14 @@
 
 use clap::Args;
 use tictactoe_core::dynamic::{Game, Kind, MoveError, ParseGameError, ParseKindError};
-use tictactoe_core::mnk::Shape;
+use tictactoe_core::layout::LayoutError;
+use tictactoe_core::mnk::{ParseBoardError, Shape};
 
 const OTHER_GAME_ADVICE: &str = r#"This is the 3x3 game. For another, add --game, or start the moves with its
 kind, as in "ultimate e5 d4" or "7x6 k=4 d3"."#;
+
+const OTHER_POSITION_ADVICE: &str = r#"This is the 3x3 game. For another, add --game, or put k= after the rows, as in
+"XO../..../.... k=3"."#;
 
 #[derive(Args)]
 pub struct GameFlags {
@@ -14,23 +18,25 @@ pub struct GameFlags {
     game: Option<String>,
     /// How many in a row win [default: short side, up to 5]
     #[arg(long, value_name = "N")]
-    pub k: Option<usize>,
+    k: Option<usize>,
 }
 
 impl GameFlags {
-    /// The game that the flags name, which is the 3×3 one if they name none.
-    pub fn kind(&self) -> Result<Kind, String> {
-        self.kind_with(self.k)
-    }
-
-    /// Reads a saved game. If it names its kind, that must agree with the flags.
+    /// Reads a saved game. If it names its kind, that must agree with the flags. Empty text
+    /// is a new game of the kind that they name, which is the 3×3 one if they name none.
     pub fn read_game(&self, moves: &str) -> Result<Game, String> {
-        let game = Game::parse_assuming(moves, self.kind()?)
+        let game = Game::parse_assuming(moves, self.kind_with(self.k)?)
             .map_err(|error| self.explain(error, moves))?;
         let own_k = match game.kind() {
             Kind::Mnk(shape) => Some(shape.k()),
             Kind::Classic | Kind::Ultimate => None,
         };
+        if let (Some(k), None) = (self.k, own_k) {
+            let kind = game.kind();
+            return Err(format!(
+                "--k {k} has no effect on {kind}; it needs a size, such as --game 7x6"
+            ));
+        }
         let disagreement = match (&self.game, self.k) {
             (_, Some(k)) if own_k.is_some_and(|own| own != k) => format!("--k {k}"),
             (Some(flag), _) if self.kind_with(own_k) != Ok(game.kind()) => format!("--game {flag}"),
@@ -69,6 +75,16 @@ impl GameFlags {
                 ..
             } if names_no_kind && self.game.is_none() => {
                 format!("{error}\n{OTHER_GAME_ADVICE}")
+            }
+            ParseGameError::Position {
+                cause:
+                    ParseBoardError::Layout {
+                        cause: LayoutError::RowCount { .. } | LayoutError::RowLength { .. },
+                        ..
+                    },
+                ..
+            } if names_no_kind && self.game.is_none() => {
+                format!("{error}\n{OTHER_POSITION_ADVICE}")
             }
             _ => error.to_string(),
         }

@@ -1,4 +1,4 @@
-//! Hints in the larger games: a move, what it does, and how sure that is.
+//! Hints in the larger games, and those of `coach`: a move, what it does, and how sure that is.
 
 use tictactoe_core::{Analysis, Outcome, PlaceSet, Playable, Player};
 

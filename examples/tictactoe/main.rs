@@ -18,7 +18,7 @@ use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
-use tictactoe_core::dynamic::{self, Kind};
+use tictactoe_core::dynamic::{self, Board};
 use tictactoe_core::{Game, Playable, Record, mnk, ultimate};
 
 use console::{Console, Stop};
@@ -33,10 +33,14 @@ fn main() -> ExitCode {
             .error(clap::error::ErrorKind::ValueValidation, reason)
             .exit()
     });
-    let ending = match saved.kind() {
-        Kind::Classic => play_on(saved, Game::new(), &flags),
-        Kind::Mnk(shape) => play_on(saved, mnk::Game::new(shape), &flags),
-        Kind::Ultimate => play_on(saved, ultimate::Game::new(), &flags),
+    let ending = match saved.boards().next().expect("every game has a board") {
+        Board::Classic(start) => play_on(saved, Game::starting_from(start), &flags),
+        Board::Mnk(start) => play_on(saved, mnk::Game::starting_from(start), &flags),
+        Board::Ultimate(start) => play_on(
+            saved,
+            ultimate::Game::starting_with(start.first_player()),
+            &flags,
+        ),
     };
     match ending {
         Err(Stop::Io(error)) if error.kind() != ErrorKind::BrokenPipe => {
@@ -58,14 +62,13 @@ fn starting_game(flags: &Flags) -> Result<dynamic::Game, String> {
     Ok(game)
 }
 
-/// Plays on from `saved` in its own type, `like`, which knows how it is drawn and typed.
-fn play_on<G: Variant>(saved: dynamic::Game, like: G, flags: &Flags) -> Result<(), Stop> {
-    let mut game = like.restarted(saved.first_player());
+/// Plays the moves of `saved` in its own type of `game`, which knows how it is drawn and typed.
+fn play_on<G: Variant>(saved: dynamic::Game, mut game: G, flags: &Flags) -> Result<(), Stop> {
     for cell in saved.moves() {
         let place = game
             .move_at(cell.row(), cell.col())
             .expect("the board is the same");
         game = game.play(place).expect("the rules are the same");
     }
-    play::run(game, saved.kind(), flags, &mut Console::new())
+    play::run(game, flags, &mut Console::new())
 }

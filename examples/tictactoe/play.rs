@@ -1,8 +1,8 @@
 //! The course of play, in any of the games. Every rule comes from the library.
 
 use fastrand::Rng;
-use tictactoe_core::dynamic::{self, Kind};
-use tictactoe_core::{Level, Outcome, Player, Record};
+use tictactoe_core::dynamic;
+use tictactoe_core::{Level, Outcome, Playable, Player, Record};
 
 use crate::command::{self, Command};
 use crate::console::{Console, Stop};
@@ -20,26 +20,21 @@ enum Next<Game> {
 }
 
 /// Plays games, starting with `game`, until the player has had enough.
-pub fn run<G: Variant>(
-    mut game: G,
-    kind: Kind,
-    flags: &Flags,
-    console: &mut Console,
-) -> Result<(), Stop> {
+pub fn run<G: Variant>(mut game: G, flags: &Flags, console: &mut Console) -> Result<(), Stop> {
     console.help = format!(
         "{}\nTo move, type {}.\nYou can also type hint, undo, new, help (or ?) or quit (or q).",
         game.rules(),
         G::MOVE_FORMS
     );
     console.say(format!("Welcome to {}! {}", game.name(), console.help))?;
-    let (mut presets, is_resumed) = (flags.presets(), flags.moves.is_some());
+    let (mut presets, is_resumed) = (flags.presets(game), flags.moves.is_some());
     if is_resumed {
         presets
             .opener
             .get_or_insert(Opener::of(game.first_player()));
     }
     let settings = Settings::complete(presets, console)?;
-    for note in flags.notes_on_unused(kind, settings) {
+    for note in flags.notes_on_unused(settings) {
         console.say(note)?;
     }
     let rng = flags.seed.map_or_else(Rng::new, Rng::with_seed);
@@ -184,7 +179,7 @@ impl Table<'_> {
     }
 
     fn say_how_to_resume(&mut self, game: dynamic::Game) -> Result<(), Stop> {
-        if game.last_move().is_none() {
+        if game == game.restarted(game.first_player()) {
             return Ok(());
         }
         let flags = self.settings.flags();
@@ -194,6 +189,9 @@ impl Table<'_> {
     }
 
     fn say_how_to_review(&mut self, game: dynamic::Game) -> Result<(), Stop> {
+        if game.last_move().is_none() {
+            return Ok(());
+        }
         self.console.say(format!(
             "To review: cargo run --example coach -- \"{game}\""
         ))

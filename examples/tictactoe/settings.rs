@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 use fastrand::Rng;
-use tictactoe_core::{Level, Player, Square};
+use tictactoe_core::{Level, Player};
 
 use crate::console::{Console, Stop};
 
@@ -58,7 +58,7 @@ pub struct Presets {
     pub players: Option<Players>,
     pub opener: Option<Opener>,
     /// The person's, against the computer.
-    pub mark: Option<Player>,
+    pub mark: Player,
     pub level: Option<Level>,
 }
 
@@ -111,7 +111,7 @@ impl Settings {
     }
 
     fn new(presets: Presets, opener: Opener, level: Option<Level>) -> Self {
-        let mark = !presets.mark.unwrap_or(Player::X);
+        let mark = !presets.mark;
         Self {
             opener,
             computer: level.map(|level| Computer { mark, level }),
@@ -120,10 +120,7 @@ impl Settings {
 }
 
 fn ask_players(console: &mut Console, default: &str) -> Result<Players, Stop> {
-    // The library reads a digit as people type and save it.
-    choose(console, "How many players", "1 or 2", default, |answer| {
-        parse_choice(&answer.parse::<Square>().ok()?.to_string())
-    })
+    choose(console, "How many players", "1 or 2", default, parse_choice)
 }
 
 fn ask_opener(console: &mut Console, default: Opener) -> Result<Opener, Stop> {
@@ -132,9 +129,7 @@ fn ask_opener(console: &mut Console, default: Opener) -> Result<Opener, Stop> {
         Opener::O => "O",
         Opener::Coin => "coin",
     };
-    choose(console, "Who opens", "X, O or coin", default, |answer| {
-        answer.parse().ok().map(Opener::of).or(parse_choice(answer))
-    })
+    choose(console, "Who opens", "X, O or coin", default, parse_choice)
 }
 
 fn ask_level(console: &mut Console, default: Level) -> Result<Level, Stop> {

@@ -9,10 +9,11 @@ use crate::player::Player;
 use crate::record::{Record, impl_game};
 use crate::{mnk, ultimate};
 
-/// A [`Board`] of any kind, with the moves that led to it. Like a board, it never changes.
+/// A start position of any kind, and the moves played from it. Like a [`Board`], it never changes.
 ///
 /// Its other methods are those of [`Playable`] and [`Record`]. Each of the other `Game`s
-/// converts into it, and [`parse_assuming`](Self::parse_assuming) reads their text.
+/// converts into it, with its start position, and [`parse_assuming`](Self::parse_assuming)
+/// reads their text.
 ///
 /// ```
 /// use tictactoe_core::dynamic::{Game, Kind};
@@ -43,7 +44,8 @@ impl Game {
     }
 
     fn replay_of(game: impl Record<Board: Into<Board>>) -> Self {
-        let mut replay = Self::starting_with(game.board().into().kind(), game.first_player());
+        let start = game.boards().next().expect("every game has a board");
+        let mut replay = Self(History::starting_from(start.into()));
         for place in game.moves() {
             replay = replay
                 .play(cell_of(game, place))

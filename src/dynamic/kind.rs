@@ -102,7 +102,7 @@ fn starting_size(text: Span<'_>) -> Option<Size> {
 }
 
 /// Whether `text` starts like `19x19` or `k=6`. No move does.
-fn starts_like_a_shape(text: Span<'_>) -> bool {
+pub(super) fn starts_like_a_shape(text: Span<'_>) -> bool {
     let key = text
         .split_once(|c| c == '=')
         .map(|(key, _)| key.trim().text());

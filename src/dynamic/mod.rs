@@ -4,8 +4,8 @@
 //! give it, and add no rule of their own. In every [`Kind`] a move is a
 //! [`Cell`](crate::mnk::Cell), and a [`Game`]'s text says which kind it is.
 //!
-//! To train or to search, use the game's own `Board`. A move on the [`Board`] here takes
-//! about twice as long in gomoku, four times in ultimate, and ten times in the 3×3 game.
+//! To train or to search, use the game's own `Board`, whose moves are quicker.
+//! `benches/README.md` says by how much.
 //!
 //! ```
 //! use tictactoe_core::Playable;
@@ -33,10 +33,11 @@ mod game;
 mod move_error;
 
 // Games as text.
-mod notation;
+mod read_game;
+mod write;
 
 pub use board::Board;
 pub use game::Game;
 pub use kind::{Kind, ParseKindError};
 pub use move_error::MoveError;
-pub use notation::ParseGameError;
+pub use read_game::ParseGameError;

@@ -142,4 +142,8 @@ pub enum LayoutError {
     #[error("programs number the marks in different ways; {NOT_A_CELL_ADVICE}")]
     #[non_exhaustive]
     NumbersForMarks,
+    /// The start position of a game is not in the stored form, the only one that a game takes.
+    #[error("write the rows as one word, with / between them, like XO./.X./...")]
+    #[non_exhaustive]
+    NotStored,
 }

@@ -67,7 +67,8 @@
 // `separators`, a `frame` or `blanks` show where the `cells` of each row are.
 // Every reading must then pass the `check`, which asks whether labels `line_up` and
 // whether the `edges` are clear. `causes` picks the error that says most.
-// `shown_size` serves a caller that was not told the size.
+// `shown_size` serves a caller that was not told the size, and `stored` a game that
+// starts from a position.
 mod blanks;
 mod causes;
 mod cells;
@@ -85,6 +86,7 @@ mod rows;
 mod rule_lines;
 mod separators;
 mod shown_size;
+mod stored;
 mod suffix;
 mod title;
 
@@ -95,4 +97,5 @@ pub(crate) use error::{Fault, NOT_A_CELL_ADVICE};
 pub(crate) use read::read;
 pub(crate) use rows::LONGEST_SIDE;
 pub(crate) use shown_size::shown_size;
+pub(crate) use stored::read_stored;
 pub(crate) use suffix::{Suffix, without_json_quotes};

@@ -67,11 +67,8 @@ use crate::player::Player;
 /// just one is proved, it looks at the other again, and may try its moves one by one. So
 /// one move may spend up to 10 times `nodes`, plus 1.4 times `nodes` for each free place.
 ///
-/// Few come near that. On average, `review_backwards` takes 2.2 times as long as one
-/// [`analyze`](crate::Playable::analyze) of each board in gomoku, and 1.2 times as long in
-/// ultimate. But one move of gomoku can take seconds, and a game full of such moves over
-/// 20 times as long as its analyses. So a server should review in the background.
-/// `benches/README.md` has the figures. Allow 256 KB of stack.
+/// Few come near that, but one move of gomoku can take seconds, so a server should review
+/// in the background. `benches/README.md` has the figures. Allow 256 KB of stack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Review<Move> {

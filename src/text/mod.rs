@@ -2,9 +2,9 @@
 //!
 //! A reader cuts its text into a `span` for each piece, which knows its `location`
 //! if there is an error to report. It takes the `opener` off the end, and a game's
-//! reader hands the rest to `moves`, which checks any `move_numbers`. The larger
-//! games name places by `coordinates`. Errors share their `advice`, and most
-//! games one `game_error`.
+//! reader takes off any start `position` and hands the rest to `moves`, which checks
+//! any `move_numbers`. The larger games name places by `coordinates`. Errors share
+//! their `advice`, and most games one `game_error`.
 //!
 //! A writer fills a `buffer` on the stack, and `debug` adds a drawing for `{:#?}`.
 
@@ -17,6 +17,7 @@ mod location;
 mod move_numbers;
 mod moves;
 mod opener;
+mod position;
 mod span;
 
 pub(crate) use advice::{COMMA_ADVICE, Counted, OPENER_ADVICE, RESULT_ADVICE, SUFFIX_ADVICE};
@@ -29,4 +30,5 @@ pub(crate) use game_error::parse_game_error;
 pub use location::Location;
 pub(crate) use moves::{MoveFault, Spelling, read_moves, split_game, without_first_comma};
 pub(crate) use opener::{split_opener, without_gap};
+pub(crate) use position::split_position;
 pub(crate) use span::{Limit, Span, is_line_end};

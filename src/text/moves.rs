@@ -47,23 +47,23 @@ pub(crate) fn split_game<E>(text: &str, limit: Limit) -> Result<(Span<'_>, Playe
 
 /// Plays the moves in `text`, which have spaces, line ends or single commas between them.
 pub(crate) fn read_moves<B: Replay, const N: usize>(
-    empty: B,
+    start: B,
     text: Span<'_>,
     spelling: Spelling,
 ) -> Result<History<B, N>, MoveFault<B::Error>> {
-    play_moves(empty, text, spelling).map_err(|fault| match result_at_the_end(text) {
+    play_moves(start, text, spelling).map_err(|fault| match result_at_the_end(text) {
         Some(result) => MoveFault::Result(result.at()),
         None => fault,
     })
 }
 
 fn play_moves<B: Replay, const N: usize>(
-    empty: B,
+    start: B,
     text: Span<'_>,
     spelling: Spelling,
 ) -> Result<History<B, N>, MoveFault<B::Error>> {
     let has_commas = text.text().contains(',');
-    let mut history = History::new(empty);
+    let mut history = History::starting_from(start);
     let mut numbers = MoveNumbers::default();
     let mut played = 0;
     for field in text.split(|c| c == ',') {
@@ -82,7 +82,7 @@ fn play_moves<B: Replay, const N: usize>(
                         return Err(MoveFault::Misnumbered(played + 1, word.at()));
                     }
                     played += 1;
-                    let Some(place) = read_move(empty, word.text(), spelling) else {
+                    let Some(place) = read_move(start, word.text(), spelling) else {
                         return Err(MoveFault::Unreadable(played, word.at()));
                     };
                     history = history
@@ -120,7 +120,7 @@ fn read_move<B: Replay>(board: B, word: &str, spelling: Spelling) -> Option<B::M
     }
 }
 
-/// A comma may stand between the kind of game and the first move.
+/// A comma may stand between the kind or the position and the first move.
 pub(crate) fn without_first_comma(moves: Span<'_>) -> Span<'_> {
     match moves.split_once(|c| c == ',') {
         Some((before, after)) if before.is_blank() && !after.is_blank() => after,

@@ -13,7 +13,7 @@ mod mnk;
 mod move_lists;
 mod playable;
 mod playout;
-mod reaching;
+mod positions;
 mod readers;
 mod review;
 #[cfg(feature = "serde")]

@@ -114,7 +114,7 @@ fn the_3x3_readers() {
     check::<Player>(&["X", "o"]);
     check::<Level>(&["easy", "Perfect"]);
     check::<Square>(&["5"]);
-    check::<Game>(&["5 1 9", "5,1 first=O"]);
+    check::<Game>(&["5 1 9", "5,1 first=O", "XO./.X./... 9 3"]);
     check::<Board>(&BOARD_TEXTS);
 }
 
@@ -122,7 +122,12 @@ fn the_3x3_readers() {
 fn the_mnk_readers() {
     check::<mnk::Cell>(&["c2", "S19"]);
     check::<mnk::Shape>(&["7x6 k=4"]);
-    check::<mnk::Game>(&["15x15 k=5 h8h7i7", "9x9 k=4,1. b2 a1 2.c3 first=O"]);
+    check::<mnk::Game>(&[
+        "15x15 k=5 h8h7i7",
+        "9x9 k=4,1. b2 a1 2.c3 first=O",
+        "XO../.... k=3 b2",
+        "O........ 9x1 k=3 first=O",
+    ]);
     check::<mnk::Board>(&[
         "XO../..../.... k=3",
         "X O X\nX O O\nO X X\nk=3",
@@ -158,9 +163,22 @@ fn the_ultimate_readers() {
 #[test]
 fn the_dynamic_readers() {
     check::<dynamic::Kind>(&["classic", "Gomoku", "7x6 k=4"]);
-    check::<dynamic::Game>(&["classic b2 a1", "ultimate,1. e5d4 first=O", "9x9 k=4 b2"]);
+    check::<dynamic::Game>(&[
+        "classic b2 a1",
+        "ultimate,1. e5d4 first=O",
+        "9x9 k=4 b2",
+        "classic XO./.X./... c3",
+        "X.. k=2 b1",
+    ]);
     for kind in ["classic", "ultimate", "7x6 k=4"] {
-        let samples = ["5 1", "b2,a1 first=O", "1. e5 d4", "gomoku h8", "[b2]"];
+        let samples = [
+            "5 1",
+            "b2,a1 first=O",
+            "1. e5 d4",
+            "gomoku h8",
+            "[b2]",
+            "XO./.X./... 9",
+        ];
         check_with(&samples, |text| {
             dynamic::Game::parse_assuming(text, kind.parse().unwrap())
         });

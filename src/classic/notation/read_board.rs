@@ -9,6 +9,11 @@ use crate::text::{Limit, Location, OPENER_ADVICE, SUFFIX_ADVICE, Size, Span, spl
 
 type Cells = [Option<Player>; 9];
 
+const SIZE: Size = Size {
+    width: 3,
+    height: 3,
+};
+
 /// Reads both written forms, and boards as people type, paste and save them: [`layout`]
 /// lists the ways. X opened unless the text ends with `first=O`.
 ///
@@ -24,11 +29,23 @@ impl FromStr for Board {
             Some(stored) => stored,
             None => read_any_form(text)?,
         };
-        Self::from_cells(cells, first).map_err(|cause| ParseBoardError::Position {
-            cause,
-            needs_first_o: Self::from_cells(cells, Player::O).is_ok(),
-        })
+        board_of(cells, first)
     }
+}
+
+/// Reads the start position of a game, whose `rows` must be in the stored form.
+pub(super) fn read_position(rows: Span<'_>, first: Player) -> Result<Board, ParseBoardError> {
+    let mut cells = [None; 9];
+    layout::read_stored(rows, SIZE, &mut cells).map_err(ParseBoardError::of)?;
+    board_of(cells, first)
+}
+
+#[inline]
+fn board_of(cells: Cells, first: Player) -> Result<Board, ParseBoardError> {
+    Board::from_cells(cells, first).map_err(|cause| ParseBoardError::Position {
+        cause,
+        needs_first_o: Board::from_cells(cells, Player::O).is_ok(),
+    })
 }
 
 /// A short cut for exactly what `Display` writes, which servers read on every request.
@@ -53,19 +70,9 @@ fn read_any_form(text: &str) -> Result<(Cells, Player), ParseBoardError> {
     let text = Span::new(text, Limit::Classic).ok_or(too_long)?;
     let (text, first) =
         split_opener(without_json_quotes(text)).map_err(|at| ParseBoardError::Suffix { at })?;
-    let (size, k) = (
-        Size {
-            width: 3,
-            height: 3,
-        },
-        3,
-    );
-    let mut cells = [None; 9];
-    match layout::read(&Suffix::of(text), size, k, &mut cells) {
-        Ok(()) => Ok((cells, first.unwrap_or(Player::X))),
-        Err(Fault::Character(found, at)) => Err(ParseBoardError::Character { found, at }),
-        Err(Fault::Layout(cause)) => Err(ParseBoardError::Layout { cause }),
-    }
+    let (mut cells, k) = ([None; 9], 3);
+    layout::read(&Suffix::of(text), SIZE, k, &mut cells).map_err(ParseBoardError::of)?;
+    Ok((cells, first.unwrap_or(Player::X)))
 }
 
 /// Why text could not be read as a [`Board`].
@@ -119,4 +126,13 @@ pub enum ParseBoardError {
         /// Whether the text would be accepted if it ended with `first=O`.
         needs_first_o: bool,
     },
+}
+
+impl ParseBoardError {
+    fn of(fault: Fault) -> Self {
+        match fault {
+            Fault::Character(found, at) => Self::Character { found, at },
+            Fault::Layout(cause) => Self::Layout { cause },
+        }
+    }
 }

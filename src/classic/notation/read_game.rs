@@ -2,15 +2,18 @@
 
 use core::str::FromStr;
 
+use super::read_board::{ParseBoardError, read_position};
 use crate::classic::rules::{Board, Game, MoveError};
 use crate::text::{
     COMMA_ADVICE, Limit, Location, MoveFault, RESULT_ADVICE, SUFFIX_ADVICE, Spelling, read_moves,
-    split_game,
+    split_game, split_position, without_first_comma,
 };
 
 /// Reads square numbers with spaces, tabs, line ends or single commas between them.
 ///
-/// X opened unless the text ends with `first=O`. Empty text is a new game.
+/// A start position may stand before them, as in `XO./.X./... 9 3`. It must be in a board's
+/// stored form, and in no other [`layout`](crate::layout). X opened unless the text ends
+/// with `first=O`. Empty text is a new game.
 ///
 /// ```
 /// use tictactoe_core::{Game, Player};
@@ -23,13 +26,22 @@ use crate::text::{
 ///
 /// # Errors
 ///
-/// A [`ParseGameError`] that says which move failed, where and why.
+/// A [`ParseGameError`] that says which move failed, where and why, or what is wrong with the
+/// position. Moves count from the first that was played.
 impl FromStr for Game {
     type Err = ParseGameError;
 
     fn from_str(text: &str) -> Result<Self, ParseGameError> {
-        let (moves, first) = split_game(text, Limit::Classic).map_err(ParseGameError::of)?;
-        let history = read_moves(Board::starting_with(first), moves, Spelling::Digits);
+        let (body, first) = split_game(text, Limit::Classic).map_err(ParseGameError::of)?;
+        let (start, moves) = match split_position(body) {
+            Some((rows, rest)) => {
+                let start = read_position(rows, first)
+                    .map_err(|cause| ParseGameError::Position { cause })?;
+                (start, without_first_comma(rest))
+            }
+            None => (Board::starting_with(first), body),
+        };
+        let history = read_moves(start, moves, Spelling::Digits);
         history.map(Self).map_err(ParseGameError::of)
     }
 }
@@ -59,6 +71,13 @@ pub enum ParseGameError {
     Suffix {
         /// Where it starts.
         at: Location,
+    },
+    /// The start position is not in the stored form, or no game reaches it.
+    #[error("in the start position: {cause}")]
+    #[non_exhaustive]
+    Position {
+        /// What is wrong with it.
+        cause: ParseBoardError,
     },
     /// A comma has no move on one side.
     #[error("move {number} at {at} is missing: {COMMA_ADVICE}")]

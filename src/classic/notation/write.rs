@@ -12,6 +12,11 @@ type Text = Buffer<64>;
 
 impl Board {
     pub(crate) fn text(self) -> Text {
+        self.rows().with_opener(" ", self.first_player())
+    }
+
+    /// The stored text, without the opener.
+    pub(crate) fn rows(self) -> Text {
         let mut text = Text::new();
         for square in Square::ALL {
             if square.col() == 0 {
@@ -19,7 +24,7 @@ impl Board {
             }
             text.push(self.get(square).map_or(".", Player::letter));
         }
-        text.with_opener(" ", self.first_player())
+        text
     }
 
     fn grid(self) -> Text {
@@ -38,7 +43,8 @@ impl Board {
 
 impl Game {
     pub(crate) fn text(self) -> Text {
-        Text::new().with_moves(self.0)
+        let start = self.0.start_position();
+        start.map_or_else(Text::new, Board::rows).with_moves(self.0)
     }
 }
 
@@ -73,7 +79,7 @@ impl fmt::Display for Board {
 
 /// Writes the moves' numbers, as in `5 1 9`, then `first=O` if O opened.
 ///
-/// [`Game::new`] is empty text.
+/// A start position with marks stands first, as in `XO./.X./... 9 3`. [`Game::new`] is empty text.
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.text().as_str())

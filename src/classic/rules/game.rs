@@ -7,10 +7,10 @@ use crate::history::{History, Replay};
 use crate::outcome::Outcome;
 use crate::player::Player;
 
-/// A [`Board`] with the moves that led to it.
+/// A start position and the moves played from it. A new game starts from an empty [`Board`].
 ///
 /// Like a board, a game never changes. Two games are equal when they have the
-/// same opener and the same moves in the same order.
+/// same opener, the same start position, and the same moves in the same order.
 ///
 /// It answers every other question of its board through [`Playable`](crate::Playable),
 /// and shares [`Record`](crate::Record) with the other games.
@@ -41,23 +41,25 @@ impl Game {
         Self(History::new(Board::starting_with(first)))
     }
 
-    /// A game that ends on `board`, so that a position from outside can be played on, undone
-    /// and saved. The order of its moves is made up, and may change between releases.
+    /// A game that starts from `board`, such as a puzzle or an imported position.
+    ///
+    /// It has no moves yet, so [`undo`](Self::undo) stops here, and a review covers only what
+    /// is played from here. Save the game's text: its [`moves`](Self::moves) alone lack the
+    /// position. An empty board gives a new game, and a finished one a finished game.
     ///
     /// ```
-    /// use tictactoe_core::{Board, Game};
+    /// use tictactoe_core::{Game, Square};
     ///
-    /// let board: Board = "XO./.X./...".parse()?;
-    /// let game = Game::reaching(board);
-    /// assert_eq!((game.board(), game.moves().len()), (board, 3));
-    /// # Ok::<(), tictactoe_core::ParseBoardError>(())
+    /// let puzzle = Game::starting_from("XO./.X./...".parse()?);
+    /// assert_eq!(puzzle.undo(), None);
+    ///
+    /// let game = puzzle.play(Square::BottomRight)?;
+    /// assert_eq!(game.to_string(), "XO./.X./... 9");
+    /// assert_eq!(game.undo(), Some(puzzle));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn reaching(board: Board) -> Self {
-        let lines = board.winning_marks();
-        let winning_move = lines
-            .iter()
-            .find(|&square| !lines.without(square).has_line());
-        Self(History::reaching(board, winning_move))
+    pub fn starting_from(board: Board) -> Self {
+        Self(History::starting_from(board))
     }
 
     /// The game after the player whose turn it is marks `square`.
@@ -123,7 +125,7 @@ impl Game {
         self.moves().next_back()
     }
 
-    /// The empty board, then the board after each move: one more than there are moves.
+    /// The start position, then the board after each move: one more than there are moves.
     pub fn boards(
         self,
     ) -> impl DoubleEndedIterator<Item = Board> + ExactSizeIterator + FusedIterator + Clone + Debug

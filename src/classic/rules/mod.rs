@@ -3,7 +3,7 @@
 //! - `board`: a position, and the move from one to the next. Start here.
 //! - `move_error`: why a move is refused.
 //! - `from_cells`: which grids of marks a real game can reach.
-//! - `game`: a board with the moves that led to it.
+//! - `game`: a start position and the moves played from it.
 
 mod board;
 mod from_cells;

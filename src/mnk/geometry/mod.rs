@@ -14,5 +14,5 @@ pub use cell::{Cell, CellError, ParseCellError};
 pub(crate) use cell::{INDEX_COUNT, MAX_SIDE, STRIDE};
 pub use cell_set::{CellSet, Cells};
 pub(crate) use lines::STEPS;
-pub(crate) use shape::read_shape;
 pub use shape::{ParseShapeError, Shape, ShapeError};
+pub(crate) use shape::{read_shape, split_k};

@@ -161,7 +161,7 @@ pub(crate) fn read_shape(text: Span<'_>) -> Result<(Shape, Span<'_>), ParseShape
 }
 
 /// What stands before `k=3`, its number, and what follows.
-fn split_k(text: Span<'_>) -> Option<(&str, usize, Span<'_>)> {
+pub(crate) fn split_k(text: Span<'_>) -> Option<(&str, usize, Span<'_>)> {
     let (key, value) = text.split_once(|c| c == '=')?;
     let before = key.text().trim_ascii_end().strip_suffix(['k', 'K'])?;
     let (number, rest) = value

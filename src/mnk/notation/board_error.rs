@@ -1,5 +1,5 @@
 use super::write::usual_height;
-use crate::layout::{LayoutError, NOT_A_CELL_ADVICE};
+use crate::layout::{Fault, LayoutError, NOT_A_CELL_ADVICE};
 use crate::mnk::geometry::ShapeError;
 use crate::mnk::rules::PositionError;
 use crate::player::Player;
@@ -88,4 +88,13 @@ pub enum ParseBoardError {
         /// from `from_text`, which is told the opener.
         needs_first_o: bool,
     },
+}
+
+impl ParseBoardError {
+    pub(super) fn of(fault: Fault) -> Self {
+        match fault {
+            Fault::Character(found, at) => Self::Character { found, at },
+            Fault::Layout(cause) => Self::Layout { cause },
+        }
+    }
 }

@@ -5,7 +5,7 @@ use core::str::FromStr;
 use super::board_error::ParseBoardError;
 use super::write::usual_height;
 use crate::layout::{
-    self, Cells, Fault, LONGEST_SIDE, Suffix, shown_size, stray_character, without_json_quotes,
+    self, Cells, LONGEST_SIDE, Suffix, shown_size, stray_character, without_json_quotes,
 };
 use crate::mnk::geometry::{MAX_SIDE, Shape};
 use crate::mnk::rules::Board;
@@ -106,8 +106,16 @@ fn parse(text: &str, could_be_a_run: fn(usize) -> bool) -> Result<Board, ParseBo
     let shape = Shape::new(width, height, k).map_err(|cause| ParseBoardError::Shape { cause })?;
     let cells = &mut [None; MAX_SIDE * MAX_SIDE][..shape.area()];
     read_cells(shape, &suffix, stored, cells)?;
+    board_of(shape, cells, first.unwrap_or(Player::X))
+}
+
+pub(super) fn board_of(
+    shape: Shape,
+    cells: &Cells,
+    first: Player,
+) -> Result<Board, ParseBoardError> {
     let opened_by = |first: Player| Board::from_cells(shape, cells.iter().copied(), first);
-    opened_by(first.unwrap_or(Player::X)).map_err(|cause| ParseBoardError::Position {
+    opened_by(first).map_err(|cause| ParseBoardError::Position {
         cause,
         needs_first_o: opened_by(Player::O).is_ok(),
     })
@@ -162,8 +170,5 @@ fn read_cells(
         }
         return Ok(());
     }
-    layout::read(suffix, size, shape.k(), cells).map_err(|fault| match fault {
-        Fault::Character(found, at) => ParseBoardError::Character { found, at },
-        Fault::Layout(cause) => ParseBoardError::Layout { cause },
-    })
+    layout::read(suffix, size, shape.k(), cells).map_err(ParseBoardError::of)
 }

@@ -2,11 +2,18 @@
 
 use core::str::FromStr;
 
+use super::board_error::ParseBoardError;
+use super::read_position::read_position;
 use crate::mnk::geometry::{ParseCellError, ParseShapeError, read_shape};
 use crate::mnk::rules::{Board, Game, MoveError};
-use crate::text::{Limit, Spelling, parse_game_error, read_moves, split_game, without_first_comma};
+use crate::text::{
+    Limit, Spelling, parse_game_error, read_moves, split_game, split_position, without_first_comma,
+};
 
 /// Reads a shape and then moves, as in `4x3 k=3 b2 a1`.
+///
+/// A start position may take the place of the shape, as in `XO../..../.... k=3 b2`. It must
+/// be in a board's stored form, and in no other [`layout`](crate::layout).
 ///
 /// Spaces, line ends, single commas or nothing at all stand between the moves, in
 /// either letter case. Numbers may count the moves or the pairs of moves; a gap or
@@ -30,15 +37,23 @@ use crate::text::{Limit, Spelling, parse_game_error, read_moves, split_game, wit
 ///
 /// # Errors
 ///
-/// A [`ParseGameError`] that says which move failed, where and why.
+/// A [`ParseGameError`] that says which move failed, where and why, or what is wrong with the
+/// position. Moves count from the first that was played.
 impl FromStr for Game {
     type Err = ParseGameError;
 
     fn from_str(text: &str) -> Result<Self, ParseGameError> {
         let (body, first) = split_game(text, Limit::Larger).map_err(ParseGameError::of)?;
-        let (shape, moves) = read_shape(body).map_err(|cause| ParseGameError::Shape { cause })?;
-        let empty = Board::starting_with(shape, first);
-        let history = read_moves(empty, without_first_comma(moves), Spelling::Coordinates);
+        let (start, moves) = match split_position(body) {
+            Some((rows, rest)) => read_position(rows, rest, first)
+                .map_err(|cause| ParseGameError::Position { cause })?,
+            None => {
+                let (shape, moves) =
+                    read_shape(body).map_err(|cause| ParseGameError::Shape { cause })?;
+                (Board::starting_with(shape, first), moves)
+            }
+        };
+        let history = read_moves(start, without_first_comma(moves), Spelling::Coordinates);
         history.map(Self).map_err(ParseGameError::of)
     }
 }
@@ -57,6 +72,13 @@ parse_game_error! {
         Shape {
             /// What is wrong with it.
             cause: ParseShapeError,
+        },
+        /// The start position is not in the stored form, or no game reaches it.
+        #[error("in the start position: {}", .cause)]
+        #[non_exhaustive]
+        Position {
+            /// What is wrong with it.
+            cause: ParseBoardError,
         },
     }
     /// A move is not one of `a1` to `s19`.

@@ -9,8 +9,8 @@ use crate::text::{Buffer, column_letter, write_debug};
 /// The longest is a 19×19 grid: 20 lines of 41 bytes, then `k=19 first=O`.
 type BoardText = Buffer<832>;
 
-/// The longest is a shape of 10 bytes, 361 moves of at most 4, and ` first=O`.
-pub(crate) type GameText = Buffer<1462>;
+/// The longest is a position of 384 bytes, 360 moves of at most 4, and ` first=O`.
+pub(crate) type GameText = Buffer<1832>;
 
 /// How many rows a board most likely has, if it is written as one run of this many `cells`.
 pub(super) fn usual_height(cells: usize) -> usize {
@@ -23,7 +23,12 @@ pub(super) fn usual_height(cells: usize) -> usize {
 
 impl Board {
     pub(crate) fn text(self) -> BoardText {
-        let mut text = BoardText::new();
+        self.position().with_opener(" ", self.first_player())
+    }
+
+    /// The stored text, without the opener.
+    pub(crate) fn position<const N: usize>(self) -> Buffer<N> {
+        let mut text = Buffer::new();
         for cell in self.shape().cells() {
             if cell.col() == 0 {
                 text.push_gap("/");
@@ -36,7 +41,7 @@ impl Board {
         } else {
             text.push_display(format_args!(" k={}", shape.k()));
         }
-        text.with_opener(" ", self.first_player())
+        text
     }
 
     fn grid(self) -> BoardText {
@@ -59,6 +64,9 @@ impl Board {
 
 impl Game {
     pub(crate) fn text(self) -> GameText {
+        if let Some(start) = self.0.start_position() {
+            return start.position().with_moves(self.0);
+        }
         let mut text = GameText::new();
         text.push_display(self.board().shape());
         text.with_moves(self.0)
@@ -92,6 +100,8 @@ impl fmt::Display for Board {
 }
 
 /// Writes the shape and the moves, as in `4x3 k=3 b2 a1`, then `first=O` if O opened.
+///
+/// A start position with marks takes the place of the shape, as in `XO../..../.... k=3 b2`.
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.text().as_str())

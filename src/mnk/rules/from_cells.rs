@@ -1,7 +1,7 @@
 //! Which grids of marks a real game can reach.
 
 use super::board::Board;
-use crate::mnk::geometry::{Cell, CellSet, Shape};
+use crate::mnk::geometry::{CellSet, Shape};
 use crate::player::Player;
 use crate::text::Counted;
 
@@ -69,7 +69,7 @@ impl Board {
         match (mover_has_a_line, !lines.is_empty()) {
             (true, true) => Err(PositionError::BothHaveLines),
             (true, false) => Err(PositionError::PlayAfterWin { winner: mover }),
-            (false, true) if mark_on_all(lines, shape.k()).is_none() => {
+            (false, true) if !one_move_made_all(lines, shape.k()) => {
                 Err(PositionError::PlayAfterWin { winner: !mover })
             }
             (false, _) => Ok(Self::from_marks(
@@ -83,11 +83,11 @@ impl Board {
     }
 }
 
-/// A mark that lies on all the `lines` of `k`, as the move that made them must.
-pub(super) fn mark_on_all(lines: CellSet, k: usize) -> Option<Cell> {
+/// Whether one mark lies on all the `lines` of `k`, as the move that made them must.
+fn one_move_made_all(lines: CellSet, k: usize) -> bool {
     lines
         .iter()
-        .find(|&cell| lines.without(cell).on_lines(k).is_empty())
+        .any(|cell| lines.without(cell).on_lines(k).is_empty())
 }
 
 /// Why no game can reach a grid of marks.

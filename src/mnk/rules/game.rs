@@ -1,14 +1,16 @@
 use core::{fmt::Debug, iter::FusedIterator};
 
 use super::board::Board;
-use super::from_cells::mark_on_all;
 use super::move_error::MoveError;
 use crate::history::{History, Replay};
 use crate::mnk::geometry::{Cell, CellSet, MAX_SIDE, Shape};
 use crate::outcome::Outcome;
 use crate::player::Player;
 
-/// A [`Board`] with the moves that led to it. Like a board, it never changes.
+/// A start position and the moves played from it. A new game starts from an empty [`Board`].
+///
+/// Like a board, a game never changes. Two games are equal when they have the same start
+/// position, with its shape and opener, and the same moves in the same order.
 ///
 /// It answers every other question of its board through [`Playable`](crate::Playable),
 /// and shares [`Record`](crate::Record) with the other games.
@@ -38,23 +40,24 @@ impl Game {
         Self(History::new(Board::starting_with(shape, first)))
     }
 
-    /// A game that ends on `board`, so that a position from outside can be played on, undone,
-    /// saved and made a [`dynamic::Game`](crate::dynamic::Game). The order of its moves is
-    /// made up, and may change between releases.
+    /// A game that starts from `board`, such as a puzzle or an imported position.
+    ///
+    /// It has no moves yet, so [`undo`](Self::undo) stops here, and a review covers only what
+    /// is played from here. Save the game's text: its [`moves`](Self::moves) alone lack the
+    /// position. An empty board gives a new game, and a finished one a finished game.
     ///
     /// ```
     /// use tictactoe_core::Player;
     /// use tictactoe_core::mnk::{Board, Game, Shape};
     ///
     /// let puzzle = Board::from_text(Shape::new(4, 2, 3)?, ",X,X,\nO,,O,", Player::X)?;
-    /// let game = Game::reaching(puzzle).play("d1".parse()?)?;
-    /// assert_eq!(game.turn(), None);
+    /// let game = Game::starting_from(puzzle).play("d1".parse()?)?;
+    /// assert_eq!(game.to_string(), ".XX./O.O. k=3 d1");
     /// assert_eq!(game.undo().map(Game::board), Some(puzzle));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn reaching(board: Board) -> Self {
-        let winning_move = mark_on_all(board.winning_marks(), board.shape().k());
-        Self(History::reaching(board, winning_move))
+    pub fn starting_from(board: Board) -> Self {
+        Self(History::starting_from(board))
     }
 
     /// The game after the player whose turn it is marks `cell`.
@@ -115,7 +118,7 @@ impl Game {
         self.moves().next_back()
     }
 
-    /// The empty board, then the board after each move: one more than there are moves.
+    /// The start position, then the board after each move: one more than there are moves.
     pub fn boards(
         self,
     ) -> impl DoubleEndedIterator<Item = Board> + ExactSizeIterator + FusedIterator + Clone + Debug

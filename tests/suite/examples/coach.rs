@@ -3,7 +3,7 @@ use std::sync::LazyLock;
 use fastrand::Rng;
 use tictactoe_core::{Level, ultimate};
 
-use crate::support::cli::{endings, play};
+use crate::support::cli::{CLI, endings, play};
 use crate::support::example::{Example, quiet};
 use crate::support::games::play_out;
 
@@ -140,6 +140,8 @@ fn a_bad_game_gets_its_error_and_a_failing_status() {
         ("e5 d4", "add --game"),
         ("gomuku h8", "a game starts with its kind"),
         ("ultimate 1. e5 d4 2. a1 b2 0-1", "the result of the game"),
+        ("XX./.../... 5", "in the start position: X has 2 marks"),
+        ("XO../..../.... b2", "put k= after the rows"),
         ("", "no moves"),
         ("\u{feff}\r\n", "no moves"),
         ("\u{feff}first=O", "no moves"),
@@ -154,4 +156,41 @@ fn a_bad_game_gets_its_error_and_a_failing_status() {
 #[test]
 fn it_ends_quietly_when_nobody_reads_its_output() {
     assert_eq!(quiet(COACH.run_unheard(&["classic a1 c3"], b"")), "");
+}
+
+#[test]
+fn it_reviews_only_the_moves_played_from_a_position() {
+    let flags = ["--players=2", "--moves=XO../..../.... k=3"];
+    let output = quiet(CLI.run(&flags, b"b2\nd1\nc3\n"));
+    let games = games_to_review(&output);
+    assert_eq!(games, ["XO../..../.... k=3 b2 d1 c3"]);
+    let report = coach(games[0]);
+    assert!(
+        report.contains("\nMove 2 (O): After d1, X can win at once."),
+        "{report}"
+    );
+    assert_eq!(report.matches("Move ").count(), 1);
+}
+
+#[test]
+fn for_a_position_alone_it_gives_a_hint_or_the_outcome() {
+    let start = "Game: classic\nThis position has no moves to review.\n";
+    assert_eq!(
+        coach("XX./OO./..."),
+        format!("{start}X is to move. Try c1: it wins at once.\n")
+    );
+    assert_eq!(
+        coach("XXX/OO./..."),
+        format!("{start}The game is over: X wins.\n")
+    );
+}
+
+#[test]
+fn a_line_length_without_a_size_is_refused() {
+    for game in ["5 1 9", "ultimate e5"] {
+        let output = COACH.run(&["--k", "4", game], b"");
+        assert!(String::from_utf8_lossy(&output.stderr).contains("it needs a size"));
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
+    }
+    assert!(quiet(COACH.run(&["--k", "4", "7x6 k=4 c3"], b"")).starts_with("Game: 7x6 k=4"));
 }

@@ -169,3 +169,10 @@ fn the_request_that_a_refusal_suggests_is_accepted() {
         assert_eq!(reply(suggested)["turn"], "O", "{refusal}");
     }
 }
+
+#[test]
+fn a_line_length_without_a_size_is_refused() {
+    let output = REFEREE.run(&["--k", "4"], b"");
+    assert!(String::from_utf8_lossy(&output.stderr).contains("it needs a size"));
+    assert_eq!(output.status.code(), Some(2));
+}

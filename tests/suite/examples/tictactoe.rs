@@ -244,6 +244,11 @@ fn a_saved_file_of_answers_may_start_with_a_byte_order_mark() {
         ("", "2\r\nx\r\n6\r\n"),
         ("--players 2", "x\r\n6\r\n"),
         (TWO_PLAYERS, "c2\r\n"),
+        (TWO_PLAYERS, "2 3\r\n"),
+        (TWO_PLAYERS, "hint\r\n5\r\n"),
+        (TWO_PLAYERS, "quit\r\n5\r\n"),
+        ("--players 2 --seed 1", "coin\r\n5\r\n"),
+        ("--seed 1", "\r\no\r\neasy\r\n"),
     ] {
         assert_eq!(play(flags, format!("\u{feff}{input}")), play(flags, input));
     }
@@ -257,6 +262,10 @@ fn bad_flags_get_a_reason_and_a_failing_status() {
             "move 2 at line 1, column 3: b2 is already taken by X",
         ),
         (["--moves=5", "--first=o"], "--first disagrees with --moves"),
+        (
+            ["--k", "4"],
+            "--k 4 has no effect on classic; it needs a size",
+        ),
         (["--players", "3"], "1, 2"),
         (["--mark", "z"], "X or O"),
         (
@@ -336,20 +345,51 @@ fn quitting_prints_the_flags_that_resume_the_game() {
 fn flags_without_effect_are_pointed_out() {
     let idle = |flags| {
         let output = play(flags, "");
-        ["--level", "--mark", "--seed", "--k"]
+        ["--level", "--mark", "--seed"]
             .map(|flag| output.contains(&format!("{flag} has no effect")))
     };
     assert_eq!(
-        idle("--players 2 --first x --level hard --mark o --seed 1 --k 3"),
-        [true; 4]
+        idle("--players 2 --first x --level hard --mark o --seed 1"),
+        [true; 3]
     );
     assert_eq!(
-        idle("--players 1 --first x --level hard --mark o --seed 1 --k 3 --game 4x4"),
-        [false; 4]
+        idle("--players 1 --first x --level hard --mark o --seed 1"),
+        [false; 3]
     );
-    assert_eq!(idle("--players 2 --first coin --seed 1"), [false; 4]);
+    assert_eq!(idle("--players 2 --first coin --seed 1"), [false; 3]);
     assert_eq!(
         play("--version", ""),
         concat!("tictactoe ", env!("CARGO_PKG_VERSION"), "\n")
     );
+}
+
+#[test]
+fn whoever_brings_a_position_has_its_first_move() {
+    let flags = "--players 1 --level perfect --moves XO./.X./...";
+    let output = play(flags, "undo\nhint\n9\nundo\nundo\nquit\n");
+    assert!(output.contains("You are O") && output.contains("Best: 9 (blocks)."));
+    assert_eq!(output.matches("There is nothing to undo.").count(), 2);
+    let boards = boards(&output);
+    assert_eq!(
+        [&boards[0], &boards[1], &boards[3]],
+        ["XO34X6789", "XO34X678O", "XO34X6789"]
+    );
+
+    let resumed = resume_flags(&output);
+    assert_eq!(resumed.last(), Some(&"classic XO./.X./..."));
+    assert_eq!(quiet(CLI.run(&resumed, b"")), play(flags, ""));
+
+    let output = play(&format!("{flags} --mark x"), "undo\n");
+    assert!(output.contains("The computer (O) plays 9.") && output.contains("nothing to undo"));
+}
+
+#[test]
+fn after_a_position_a_new_game_starts_empty() {
+    let output = play("--players 2 --moves XO./.X./...", "new\n");
+    assert_eq!(boards(&output), ["XO34X6789", "123456789"]);
+    assert!(output.contains("--moves \"classic XO./.X./...\""));
+
+    let output = play("--players 2 --moves XXX/OO./...", "y\n");
+    assert_eq!(boards(&output), ["XXXOO6789", "123456789"]);
+    assert!(!output.contains("To review"));
 }

@@ -1,23 +1,26 @@
-//! Writing and reading games. Their text is a storage format: it never changes.
+//! Reading a game from its kind, any start position, and its moves.
 
-use core::{fmt, str::FromStr};
+use core::str::FromStr;
 
 use super::board::Board;
 use super::game::Game;
 use super::kind::{
     Kind, ParseKindError, has_a_shape_after_its_name, read_kind, starts_like_a_kind,
+    starts_like_a_shape,
 };
 use super::move_error::MoveError;
-use crate::mnk::geometry::ParseCellError;
-use crate::mnk::notation::GameText;
-use crate::record::Record;
+use crate::classic::rules as classic;
+use crate::mnk::geometry::{ParseCellError, Shape};
+use crate::mnk::notation::{ParseBoardError, read_position, read_rows};
+use crate::player::Player;
 use crate::text::{
-    Limit, Location, MoveFault, Spelling, parse_game_error, read_moves, split_game,
-    without_first_comma, write_debug,
+    Limit, Location, MoveFault, Span, Spelling, parse_game_error, read_moves, split_game,
+    split_position, without_first_comma,
 };
 
 impl Game {
-    /// Reads what any `Game` has written. If `text` names no kind, it is of the `assumed` one.
+    /// Reads what any `Game` has written, and a board's stored text as a game without moves.
+    /// If `text` names no kind, it is of the `assumed` one.
     ///
     /// ```
     /// use tictactoe_core::dynamic::{Game, Kind};
@@ -42,26 +45,6 @@ impl Game {
     pub fn parse_assuming(text: &str, assumed: Kind) -> Result<Self, ParseGameError> {
         read_game(text, Some(assumed))
     }
-
-    pub(crate) fn text(self) -> GameText {
-        let mut text = GameText::new();
-        text.push_display(self.kind());
-        text.with_moves(self.0)
-    }
-}
-
-/// Writes the kind and the moves, as in `classic b2 a1`, then `first=O` if O opened.
-impl fmt::Display for Game {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.text().as_str())
-    }
-}
-
-/// Writes the moves, and with `{:#?}` draws the board too.
-impl fmt::Debug for Game {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_debug(f, "Game", self.text().as_str(), self.board())
-    }
 }
 
 /// Reads a [`Kind`] and then moves, as in `classic b2 a1`, `ultimate e5 d4` or `15x15 k=5 h8`.
@@ -70,10 +53,14 @@ impl fmt::Debug for Game {
 /// 3×3 game they may all be squares' numbers instead, as in `classic 5 1`. X opened unless
 /// the text ends with `first=O`.
 ///
+/// A start position in a board's stored form may stand before the moves, except in ultimate:
+/// `classic XO./.X./... c3`. One with a `k=` names its own kind: `XO../..../.... k=3 b2`.
+///
 /// # Errors
 ///
-/// A [`ParseGameError`] that says which move failed, where and why. Text without a kind is
-/// refused: [`parse_assuming`](Game::parse_assuming) reads that.
+/// A [`ParseGameError`] that says which move failed, where and why, or what is wrong with the
+/// position. Text without a kind is refused:
+/// [`parse_assuming`](Game::parse_assuming) reads that.
 impl FromStr for Game {
     type Err = ParseGameError;
 
@@ -84,21 +71,14 @@ impl FromStr for Game {
 
 fn read_game(text: &str, assumed: Option<Kind>) -> Result<Game, ParseGameError> {
     let (body, first) = split_game(text, Limit::Larger).map_err(ParseGameError::of)?;
-    let (kind, moves) = match (read_kind(body), assumed) {
-        (Ok((kind, moves)), _) => (kind, without_first_comma(moves)),
-        (Err(_), Some(kind)) if !starts_like_a_kind(body) => (kind, body),
-        (Err(cause), _) => return Err(ParseGameError::Kind { cause }),
-    };
+    let (start, moves) = read_start(body, assumed, first)?;
     let is_a_cell = |pair: &[u8]| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit();
     let has_cells = || moves.text().as_bytes().windows(2).any(is_a_cell);
-    let spelling = match kind {
+    let spelling = match start.kind() {
         Kind::Classic if !has_cells() => Spelling::Digits,
         _ => Spelling::Coordinates,
     };
-    match (
-        read_moves(Board::starting_with(kind, first), moves, spelling),
-        spelling,
-    ) {
+    match (read_moves(start, moves, spelling), spelling) {
         (Ok(history), _) => Ok(Game(history)),
         (Err(_), _) if has_a_shape_after_its_name(body) => Err(ParseGameError::ShapeAfterName),
         (Err(MoveFault::Unreadable(number, at)), Spelling::Digits) => {
@@ -106,6 +86,47 @@ fn read_game(text: &str, assumed: Option<Kind>) -> Result<Game, ParseGameError> 
         }
         (Err(fault), _) => Err(ParseGameError::of(fault)),
     }
+}
+
+/// The board that the game in `text` starts from, and its moves.
+fn read_start(
+    text: Span<'_>,
+    assumed: Option<Kind>,
+    first: Player,
+) -> Result<(Board, Span<'_>), ParseGameError> {
+    let in_position = |cause| ParseGameError::Position { cause };
+    if let Some((rows, rest)) = split_position(text).filter(|&(_, rest)| starts_like_a_shape(rest))
+    {
+        let (board, moves) = read_position(rows, rest, first).map_err(in_position)?;
+        return Ok((board.into(), without_first_comma(moves)));
+    }
+    let (kind, rest) = match (read_kind(text), assumed) {
+        (Ok((kind, rest)), _) => (kind, without_first_comma(rest)),
+        (Err(_), Some(kind)) if split_position(text).is_some() || !starts_like_a_kind(text) => {
+            (kind, text)
+        }
+        (Err(cause), _) => return Err(ParseGameError::Kind { cause }),
+    };
+    let Some((rows, moves)) = split_position(rest) else {
+        return Ok((Board::starting_with(kind, first), rest));
+    };
+    let board = match kind {
+        Kind::Classic => read_classic_rows(rows, first).map_err(in_position)?.into(),
+        Kind::Mnk(shape) => read_rows(rows, shape, first).map_err(in_position)?.into(),
+        Kind::Ultimate => return Err(ParseGameError::PositionInUltimate),
+    };
+    Ok((board, without_first_comma(moves)))
+}
+
+/// Reads them as a larger board first, so that every kind has the same errors.
+fn read_classic_rows(rows: Span<'_>, first: Player) -> Result<classic::Board, ParseBoardError> {
+    let shape = Shape::new(3, 3, 3).expect("3x3 is a shape");
+    let board = read_rows(rows, shape, first)?;
+    let mut cells = [None; 9];
+    for (content, cell) in cells.iter_mut().zip(shape.cells()) {
+        *content = board.get(cell);
+    }
+    Ok(classic::Board::from_cells(cells, first).expect("the rules are the same"))
 }
 
 parse_game_error! {
@@ -123,6 +144,17 @@ parse_game_error! {
             /// What is wrong with it.
             cause: ParseKindError,
         },
+        /// The start position is not in the stored form, or no game reaches it.
+        #[error("in the start position: {}", .cause)]
+        #[non_exhaustive]
+        Position {
+            /// What is wrong with it. The 3×3 game has the errors of a board of that shape.
+            cause: ParseBoardError,
+        },
+        /// A position stands before the moves of ultimate.
+        #[error("ultimate starts from the empty board; give its moves, and no position")]
+        #[non_exhaustive]
+        PositionInUltimate,
         /// A size or a `k=` follows the name of a kind, as in `gomoku k=6`.
         #[error("classic, ultimate and gomoku take no shape; for another board, write its whole shape in place of the name, like 19x19 k=5 h8")]
         #[non_exhaustive]
