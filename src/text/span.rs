@@ -24,21 +24,29 @@ impl fmt::Display for Limit {
 pub(crate) struct Span<'a> {
     whole: &'a str,
     start: usize,
-    end: usize,
+    text: &'a str,
 }
 
 impl<'a> Span<'a> {
     /// All of `text` but a byte-order mark, or `None` if it is over the limit.
     pub(crate) fn new(text: &'a str, limit: Limit) -> Option<Self> {
         let whole = without_byte_order_mark(text);
-        let (start, end) = (0, whole.len());
-        (text.len() <= limit as usize).then_some(Self { whole, start, end })
+        (text.len() <= limit as usize).then_some(Self {
+            whole,
+            start: 0,
+            text: whole,
+        })
     }
 
     pub(crate) fn text(self) -> &'a str {
-        &self.whole[self.start..self.end]
+        self.text
     }
 
+    fn end(self) -> usize {
+        self.start + self.text.len()
+    }
+
+    #[cold]
     pub(crate) fn at(self) -> Location {
         let before = &self.whole[..self.start];
         let on_its_line = before.chars().rev().take_while(|&c| !is_line_end(c));
@@ -50,23 +58,17 @@ impl<'a> Span<'a> {
 
     /// What it has before `part`, which is a piece of it.
     pub(crate) fn before(self, part: Self) -> Self {
-        Self {
-            end: part.start,
-            ..self
-        }
+        self.split_at(part.start - self.start).0
     }
 
     /// What it has after `part`, which is a piece of it.
     pub(crate) fn after(self, part: Self) -> Self {
-        Self {
-            start: part.end,
-            ..self
-        }
+        self.split_at(part.end() - self.start).1
     }
 
     /// Whether it shares a character or an end with `other`.
     pub(crate) fn touches(self, other: Self) -> bool {
-        self.start <= other.end && other.start <= self.end
+        self.start <= other.end() && other.start <= self.end()
     }
 
     pub(crate) fn is_blank(self) -> bool {
@@ -75,8 +77,8 @@ impl<'a> Span<'a> {
 
     /// Its first `bytes` bytes, and the rest.
     pub(crate) fn split_at(self, bytes: usize) -> (Self, Self) {
-        let (start, end) = (self.start + bytes, self.start + bytes);
-        (Self { end, ..self }, Self { start, ..self })
+        let (before, after) = self.text.split_at(bytes);
+        self.ends(before, after)
     }
 
     pub(crate) fn trim(self) -> Self {
@@ -84,12 +86,18 @@ impl<'a> Span<'a> {
     }
 
     pub(crate) fn trim_start(self) -> Self {
-        self.split_at(self.text().len() - self.text().trim_ascii_start().len())
-            .1
+        let text = self.text.trim_ascii_start();
+        let start = self.end() - text.len();
+        Self {
+            start,
+            text,
+            ..self
+        }
     }
 
     pub(crate) fn trim_end(self) -> Self {
-        self.split_at(self.text().trim_ascii_end().len()).0
+        let text = self.text.trim_ascii_end();
+        Self { text, ..self }
     }
 
     /// Itself if it does not start with `prefix`.
@@ -147,10 +155,18 @@ impl<'a> Span<'a> {
     }
 
     /// The spans of `start` and `end`, with which its text starts and ends.
-    fn ends(self, start: &str, end: &str) -> (Self, Self) {
+    fn ends(self, start: &'a str, end: &'a str) -> (Self, Self) {
+        let second = Self {
+            start: self.end() - end.len(),
+            text: end,
+            ..self
+        };
         (
-            self.split_at(start.len()).0,
-            self.split_at(self.text().len() - end.len()).1,
+            Self {
+                text: start,
+                ..self
+            },
+            second,
         )
     }
 
