@@ -19,7 +19,6 @@ pub(crate) trait Replay: Playable {
     fn restarted(self, first: Player) -> Self;
 
     /// The board before its `last` move, which followed `before_last` if there was one.
-    /// Only ultimate looks at that, and its games start from an empty board.
     fn taken_back(self, last: Self::Move, before_last: Option<Self::Move>) -> Self;
 }
 
@@ -27,26 +26,44 @@ pub(crate) trait Replay: Playable {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct History<B: Replay, const N: usize> {
     pub(crate) board: B,
+    moves: Moves<B::Move, N>,
+}
+
+/// The moves of a game. As one field they are copied in one piece, which keeps `play` quick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Moves<Move, const N: usize> {
     /// Each move is at the `move_count` of the board that it was played on.
-    moves: [B::Move; N],
+    list: [Move; N],
     /// The `move_count` of the start position. Taking the moves back gives the rest of it.
     start: u16,
 }
 
+impl<Move: Copy, const N: usize> Moves<Move, N> {
+    #[inline]
+    fn set(&mut self, index: usize, place: Move) {
+        if N <= 9 {
+            // A short list stays in registers, unless it is written by index.
+            self.list = array::from_fn(|n| if n == index { place } else { self.list[n] });
+        } else {
+            self.list[index] = place;
+        }
+    }
+}
+
 impl<B: Replay, const N: usize> History<B, N> {
     pub(crate) const fn new(empty: B) -> Self {
+        let (list, start) = ([B::UNPLAYED; N], 0);
         Self {
             board: empty,
-            moves: [B::UNPLAYED; N],
-            start: 0,
+            moves: Moves { list, start },
         }
     }
 
     pub(crate) fn starting_from(board: B) -> Self {
+        let (list, start) = ([B::UNPLAYED; N], board.move_count() as u16);
         Self {
             board,
-            moves: [B::UNPLAYED; N],
-            start: board.move_count() as u16,
+            moves: Moves { list, start },
         }
     }
 
@@ -61,9 +78,11 @@ impl<B: Replay, const N: usize> History<B, N> {
     }
 
     pub(crate) fn undo(mut self) -> Option<Self> {
-        let last = self.played().next_back()?;
-        self.board = taken_back(self.board, &self.moves[..=last]);
-        self.moves[last] = B::UNPLAYED;
+        let (last, list) = (self.played().next_back()?, &self.moves.list);
+        self.board = self
+            .board
+            .taken_back(list[last], list[..last].last().copied());
+        self.moves.set(last, B::UNPLAYED);
         Some(self)
     }
 
@@ -72,64 +91,60 @@ impl<B: Replay, const N: usize> History<B, N> {
     }
 
     pub(crate) fn transformed(self, symmetry: Symmetry) -> Self {
-        let empty = self.board.restarted(self.board.first_player());
-        let mut moves = self.moves;
-        for place in &mut moves[self.played()] {
+        let (empty, mut moves) = (self.empty_board(), self.moves);
+        for place in &mut moves.list[self.played()] {
             let image = empty.transformed_move(*place, symmetry);
             *place = image.expect("every move was on the board");
         }
         Self {
             board: self.board.transformed(symmetry),
             moves,
-            start: self.start,
         }
     }
 
     pub(crate) fn moves(self) -> Take<Skip<array::IntoIter<B::Move, N>>> {
         let played = self.played();
-        self.moves.into_iter().skip(played.start).take(played.len())
+        self.moves
+            .list
+            .into_iter()
+            .skip(played.start)
+            .take(played.len())
     }
 
     pub(crate) fn boards(self) -> Boards<B, N> {
         let played = self.played();
         Boards {
-            moves: self.moves,
+            moves: self.moves.list,
             move_counts: played.start..played.end + 1,
-            front: self
-                .start_position()
-                .unwrap_or_else(|| self.board.restarted(self.board.first_player())),
+            front: self.start_position().unwrap_or_else(|| self.empty_board()),
             back: self.board,
         }
     }
 
     /// The board before the first move, unless that is empty.
     pub(crate) fn start_position(&self) -> Option<B> {
-        if self.start == 0 {
+        if self.moves.start == 0 {
             return None;
         }
-        let mut board = self.board;
-        for last in self.played().rev() {
-            board = taken_back(board, &self.moves[..=last]);
-        }
-        Some(board)
+        // Only ultimate needs the move before the last, and it always starts empty.
+        let moves = self.moves.list[self.played()].iter().rev();
+        Some(moves.fold(self.board, |board, &last| board.taken_back(last, None)))
     }
 
-    /// Where the moves that were played are in `moves`.
+    fn empty_board(&self) -> B {
+        self.board.restarted(self.board.first_player())
+    }
+
+    /// Where the moves that were played are in their list.
     fn played(&self) -> Range<usize> {
-        self.start.into()..self.board.move_count()
+        self.moves.start.into()..self.board.move_count()
     }
 
     #[inline]
     fn record(mut self, place: B::Move, board: B) -> Self {
-        self.moves[self.board.move_count()] = place;
+        self.moves.set(self.board.move_count(), place);
         Self { board, ..self }
     }
-}
-
-/// `board` without the last of its `moves`.
-fn taken_back<B: Replay>(board: B, moves: &[B::Move]) -> B {
-    let (&last, earlier) = moves.split_last().expect("there is a move to take back");
-    board.taken_back(last, earlier.last().copied())
 }
 
 /// The boards of a game. It plays moves at the front, and takes them back at the back.
@@ -165,7 +180,8 @@ impl<B: Replay, const N: usize> DoubleEndedIterator for Boards<B, N> {
     fn next_back(&mut self) -> Option<B> {
         let (count, board) = (self.move_counts.next_back()?, self.back);
         if !self.move_counts.is_empty() {
-            self.back = taken_back(board, &self.moves[..count]);
+            let (last, earlier) = (self.moves[count - 1], &self.moves[..count - 1]);
+            self.back = board.taken_back(last, earlier.last().copied());
         }
         Some(board)
     }
