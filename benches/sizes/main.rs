@@ -1,4 +1,4 @@
-//! Uses every table of the layers that its features name. It prints its own path for `measure.sh`.
+//! Uses every table and reader of the layers that its features name. It prints its own path for `measure.sh`.
 
 fn main() {
     println!("{}", std::env::current_exe().unwrap().display());
@@ -40,10 +40,20 @@ fn main() {
             let _ = black_box(board.candidates(black_box(tictactoe_core::Level::Hard)));
         }
 
+        #[cfg(feature = "games")]
+        {
+            let game = black_box(game.to_string()).parse::<tictactoe_core::Game>();
+            let _ = black_box(game.map_err(|error| error.to_string()));
+        }
+
         #[cfg(feature = "text")]
         {
-            black_box(format!("{board:#}").parse::<tictactoe_core::Board>().ok());
-            black_box(game.to_string().parse::<tictactoe_core::Game>().ok());
+            let board = black_box(format!("{board:#}")).parse::<tictactoe_core::Board>();
+            let _ = black_box(board.map_err(|error| error.to_string()));
+        }
+
+        #[cfg(all(feature = "analysis", feature = "text"))]
+        {
             black_box(Vec::from_iter(
                 tictactoe_core::Record::review_backwards(game, black_box(0))
                     .map(|review| review.to_string()),
