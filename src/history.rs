@@ -29,8 +29,10 @@ pub(crate) struct History<B: Replay, const N: usize> {
     moves: Moves<B::Move, N>,
 }
 
-/// The moves of a game. As one field they are copied in one piece, which keeps `play` quick.
+/// The moves of a game. As one field, in this order, they are copied in one piece, which
+/// keeps `play` quick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(C)]
 struct Moves<Move, const N: usize> {
     /// Each move is at the `move_count` of the board that it was played on.
     list: [Move; N],
@@ -143,7 +145,8 @@ impl<B: Replay, const N: usize> History<B, N> {
     #[inline]
     fn record(mut self, place: B::Move, board: B) -> Self {
         self.moves.set(self.board.move_count(), place);
-        Self { board, ..self }
+        self.board = board;
+        self
     }
 }
 
