@@ -136,10 +136,12 @@ macro_rules! impl_game {
                     review(played: Self::Move, nodes: u32) -> Result<Review<Self::Move>, Self::Error>;
                 }
 
+                #[inline]
                 fn play(self, place: Self::Move) -> Result<Self, Self::Error> {
                     self.0.play(place).map(Self)
                 }
 
+                #[inline]
                 fn play_as(self, player: Player, place: Self::Move) -> Result<Self, Self::Error> {
                     self.0.play_as(player, place).map(Self)
                 }
