@@ -38,7 +38,7 @@ impl Playable for Board {
         (place.row(), place.col())
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(self, place: Cell) -> Result<Self, MoveError> {
         Self::play(&self, place)
     }

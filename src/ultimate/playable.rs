@@ -37,7 +37,7 @@ impl Playable for Board {
         (place.row(), place.col())
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(self, place: Move) -> Result<Self, MoveError> {
         Self::play(self, place)
     }
