@@ -65,6 +65,7 @@ impl Game {
     /// # Errors
     ///
     /// Those of [`Board::play`].
+    #[inline]
     pub fn play(self, cell: Cell) -> Result<Self, MoveError> {
         self.0.play(cell).map(Self)
     }
@@ -74,6 +75,7 @@ impl Game {
     /// # Errors
     ///
     /// Those of [`Board::play_as`].
+    #[inline]
     pub fn play_as(self, player: Player, cell: Cell) -> Result<Self, MoveError> {
         self.0.play_as(player, cell).map(Self)
     }

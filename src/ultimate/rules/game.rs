@@ -43,6 +43,7 @@ impl Game {
     /// # Errors
     ///
     /// Those of [`Board::play`].
+    #[inline]
     pub fn play(self, place: Move) -> Result<Self, MoveError> {
         self.0.play(place).map(Self)
     }
@@ -52,6 +53,7 @@ impl Game {
     /// # Errors
     ///
     /// Those of [`Board::play_as`].
+    #[inline]
     pub fn play_as(self, player: Player, place: Move) -> Result<Self, MoveError> {
         self.0.play_as(player, place).map(Self)
     }
