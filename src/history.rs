@@ -19,6 +19,7 @@ pub(crate) trait Replay: Playable {
     fn restarted(self, first: Player) -> Self;
 
     /// The board before its `last` move, which followed `before_last` if there was one.
+    /// Only ultimate looks at that, and its games start from an empty board.
     fn taken_back(self, last: Self::Move, before_last: Option<Self::Move>) -> Self;
 }
 
@@ -80,10 +81,8 @@ impl<B: Replay, const N: usize> History<B, N> {
     }
 
     pub(crate) fn undo(mut self) -> Option<Self> {
-        let (last, list) = (self.played().next_back()?, &self.moves.list);
-        self.board = self
-            .board
-            .taken_back(list[last], list[..last].last().copied());
+        let last = self.played().next_back()?;
+        self.board = taken_back(self.board, &self.moves.list, last);
         self.moves.set(last, B::UNPLAYED);
         Some(self)
     }
@@ -128,9 +127,11 @@ impl<B: Replay, const N: usize> History<B, N> {
         if self.moves.start == 0 {
             return None;
         }
-        // Only ultimate needs the move before the last, and it always starts empty.
-        let moves = self.moves.list[self.played()].iter().rev();
-        Some(moves.fold(self.board, |board, &last| board.taken_back(last, None)))
+        let mut board = self.board;
+        for last in self.played().rev() {
+            board = taken_back(board, &self.moves.list, last);
+        }
+        Some(board)
     }
 
     fn empty_board(&self) -> B {
@@ -148,6 +149,12 @@ impl<B: Replay, const N: usize> History<B, N> {
         self.board = board;
         self
     }
+}
+
+/// `board` without its last move, which is `moves[last]`.
+#[inline]
+fn taken_back<B: Replay, const N: usize>(board: B, moves: &[B::Move; N], last: usize) -> B {
+    board.taken_back(moves[last], moves[..last].last().copied())
 }
 
 /// The boards of a game. It plays moves at the front, and takes them back at the back.
@@ -183,8 +190,7 @@ impl<B: Replay, const N: usize> DoubleEndedIterator for Boards<B, N> {
     fn next_back(&mut self) -> Option<B> {
         let (count, board) = (self.move_counts.next_back()?, self.back);
         if !self.move_counts.is_empty() {
-            let (last, earlier) = (self.moves[count - 1], &self.moves[..count - 1]);
-            self.back = board.taken_back(last, earlier.last().copied());
+            self.back = taken_back(board, &self.moves, count - 1);
         }
         Some(board)
     }
