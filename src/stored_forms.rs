@@ -2,7 +2,9 @@
 //!
 //! Every later release reads these forms. [`Board::index`](crate::Board::index) and
 //! [`Board::canonical`](crate::Board::canonical) never change. serde uses the same form in every
-//! format, binary ones included, and checks what it reads as `parse` does.
+//! format, binary ones included, and checks what it reads as `parse` does. From a binary format
+//! it reads a board in that form alone, which keeps firmware small. From JSON, TOML, CSV and
+//! the like it reads every [`layout`](crate::layout).
 //!
 //! | Type | Text | serde |
 //! |---|---|---|

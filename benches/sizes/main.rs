@@ -40,6 +40,12 @@ fn main() {
             let _ = black_box(board.candidates(black_box(tictactoe_core::Level::Hard)));
         }
 
+        #[cfg(feature = "binary")]
+        {
+            let bytes = black_box(b"\x0bXO./.X./...".as_slice());
+            let _ = black_box(postcard::from_bytes::<tictactoe_core::Board>(bytes));
+        }
+
         #[cfg(feature = "games")]
         {
             let game = black_box(game.to_string()).parse::<tictactoe_core::Game>();

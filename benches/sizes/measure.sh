@@ -28,12 +28,14 @@ while read -r profile features budget; do
 done <<'BUDGETS'
 release rules 13000
 release analysis 96000
+release binary 16000
 release games 44000
-release text 190000
+release text 150000
 small rules 9000
 small analysis 86000
+small binary 16000
 small games 33000
-small text 142000
+small text 105000
 BUDGETS
 
 larger_symbols() {

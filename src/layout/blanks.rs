@@ -1,51 +1,108 @@
-//! Rows of nothing but marks and spaces, where only a mark's place tells its column.
+//! Part of step 3: rows of nothing but marks and spaces, where a mark's place tells its column.
 
-use super::characters::is_mark;
-use super::error::LayoutError;
+use super::cells::CellReader;
+use super::characters::{is_bare, is_mark, length};
+use super::refusal::Refusal;
 use super::rows::Rows;
-use crate::text::Span;
 
-/// Where the first cell of a row is, and how far each is from the next.
-pub(super) type Spacing = (usize, usize);
+/// Whether the `rows` have only marks and white space, and are not all full.
+pub(super) fn has_blanks<'a>(
+    mut rows: impl Iterator<Item = &'a str> + Clone,
+    needed: usize,
+) -> bool {
+    rows.clone().all(is_bare) && rows.any(|row| row.matches(is_mark).count() != needed)
+}
 
-pub(super) fn spacing(rows: &Rows<'_>) -> Result<Spacing, LayoutError> {
-    let (needed, at, length) = (rows.needed(), rows.top().at(), rows.top().text().len());
-    let with_padding = |left: usize, right: usize| {
-        let pitch = length.checked_sub(left + right + 1)? / (needed - 1).max(1);
-        let fills_the_row = pitch > 0 && left + (needed - 1) * pitch + 1 + right == length;
-        let is_padded = |row: &str| row.len() == length && (right == 0 || row.ends_with(' '));
-        let fits = |row: &str| is_padded(row) && is_in_step(row, left, pitch);
-        (fills_the_row && rows.all(fits)).then_some((left, pitch))
-    };
-    if rows.are_framed {
-        // Padding on one side only counts if the marks show which side it is.
-        let lopsided = with_padding(0, 1).xor(with_padding(1, 0));
-        let found = with_padding(0, 0).or(with_padding(1, 1)).or(lopsided);
-        let empty = rows
-            .all(|row| row.len() >= needed && !row.contains(is_mark))
-            .then_some((0, 1));
-        return found.or(empty).ok_or(LayoutError::UnclearFrame { at });
+/// `XO `: a character for each cell.
+pub(super) fn tight<'a>(
+    rows: &Rows<'a>,
+    show_their_ends: bool,
+    cells: &mut CellReader<'_>,
+) -> Result<(), Refusal<'a>> {
+    // `X O` over `O X` could be spaced, and ` XO` indented, with a last blank trimmed off.
+    let is_blank_column = |place: usize| rows.all(|row| mark_at(row, place).is_empty());
+    let could_be_trimmed = !show_their_ends && rows.all(|row| row.ends_with(is_mark));
+    let are_padded = rows.len() > 1 && rows.any(|row| length(row) > rows.needed());
+    if are_padded || (could_be_trimmed && (0..rows.needed()).any(is_blank_column)) {
+        return Err(Refusal::Blanks(rows.top()));
     }
-    let under = |labels: Span<'_>| {
-        let indent = labels.at().column.checked_sub(at.column)?;
-        with_padding(indent, 0).filter(|_| indent + labels.text().len() == length)
-    };
-    if let Some(spacing) = rows.labels.map(Span::trim).and_then(under) {
-        return Ok(spacing);
+    for row in rows.iter() {
+        cells.read_row(row, (0..length(row)).map(|place| mark_at(row, place)))?;
     }
-    let Some(row) = rows.iter().find(|row| row.text().len() != needed) else {
-        return Ok((0, 1));
+    Ok(())
+}
+
+/// `|XO |` or `| X O   |`: tight, or evenly spaced with one space of padding.
+pub(super) fn in_frame<'a>(rows: &Rows<'a>, cells: &mut CellReader<'_>) -> Result<(), Refusal<'a>> {
+    let (inside, gaps) = (rows.top().len(), rows.needed() - 1);
+    let places = if inside == rows.needed() {
+        (0..inside).step_by(1)
+    } else if inside > 3 && (inside - 3) % gaps == 0 {
+        (1..inside - 1).step_by((inside - 3) / gaps)
+    } else {
+        return Err(Refusal::Frame(rows.top()));
     };
-    let found = row.text().len();
-    Err(match rows.iter().len() {
-        1 if row.text().contains(' ') => LayoutError::SpacesAsCells { found, needed },
-        _ if rows.all(|row| row.len() <= needed) => rows.wrong_length(row, found),
-        _ => LayoutError::UnclearBlanks { at },
+    for row in rows.iter() {
+        let fields = places.clone().map(|place| mark_at(row, place));
+        if row.len() != inside || !has_every_mark(fields.clone(), row) {
+            return Err(Refusal::Frame(row));
+        }
+        cells.read_row(row, fields)?;
+    }
+    Ok(())
+}
+
+/// Each mark stands under the last character of its column's label.
+pub(super) fn under_header<'a>(
+    header: &str,
+    rows: &Rows<'a>,
+    margins: Option<&Rows<'a>>,
+    cells: &mut CellReader<'_>,
+) -> Result<(), Refusal<'a>> {
+    let corner = label_ends(header).count().saturating_sub(rows.needed());
+    let places = label_ends(header).skip(corner);
+    let margin_of = |row: usize| margins.map_or("", |margins| margins.as_slice()[row]);
+    let (Some(first), Some(last)) = (places.clone().next(), places.clone().last()) else {
+        return Err(Refusal::Blanks(rows.top()));
+    };
+    if header.contains('\t') || margin_of(0).contains('\t') || first < length(margin_of(0)) {
+        return Err(Refusal::Blanks(rows.top()));
+    }
+    // A gap between the rows' labels and the first column shows that the header kept its indent.
+    let may_be_trimmed = (1..first).contains(&length(margin_of(0)));
+    for (number, row) in rows.iter().enumerate() {
+        let indent = length(margin_of(number));
+        let is_whole = [last + 1, length(header)].contains(&(indent + length(row)));
+        let fields = places.clone().map(|place| match place.checked_sub(indent) {
+            Some(place) => mark_at(row, place),
+            None => &row[..0],
+        });
+        if !(is_whole || may_be_trimmed) || !has_every_mark(fields.clone(), row) {
+            return Err(Refusal::Blanks(row));
+        }
+        cells.read_row(row, fields)?;
+    }
+    Ok(())
+}
+
+/// The place of the last character of each word. Without spaces, each character is a word.
+fn label_ends(header: &str) -> impl Iterator<Item = usize> + Clone {
+    let are_spaced = header.trim().contains(' ');
+    let pairs = header.chars().zip(header.chars().skip(1).chain([' ']));
+    pairs.enumerate().filter_map(move |(place, (c, next))| {
+        let goes_on = are_spaced && next.is_alphanumeric();
+        (c.is_alphanumeric() && !goes_on).then_some(place)
     })
 }
 
-/// Whether every mark of `row` is at `first`, or a multiple of `pitch` further on.
-pub(super) fn is_in_step(row: &str, first: usize, pitch: usize) -> bool {
-    let mut marks = row.match_indices(is_mark);
-    marks.all(|(offset, _)| offset >= first && (offset - first) % pitch == 0)
+/// The mark that `row` has at this `place`, or else an empty field.
+fn mark_at(row: &str, place: usize) -> &str {
+    match row.char_indices().nth(place) {
+        Some((offset, c)) if is_mark(c) => &row[offset..=offset],
+        _ => &row[..0],
+    }
+}
+
+fn has_every_mark<'a>(fields: impl Iterator<Item = &'a str>, row: &str) -> bool {
+    fields.map(str::len).sum::<usize>() == row.matches(is_mark).count()
 }

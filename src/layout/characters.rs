@@ -1,13 +1,5 @@
 //! What the characters of a board's text can mean.
 
-use crate::text::Span;
-
-/// The ways to spell an empty cell that can also draw a line.
-pub(super) const EMPTY_STROKES: [char; 3] = ['.', '-', '_'];
-
-pub(super) const OPENERS: [char; 4] = ['[', '(', '"', '\''];
-pub(super) const CLOSERS: [char; 4] = [']', ')', '"', '\''];
-
 pub(super) fn is_mark(c: char) -> bool {
     matches!(c, 'X' | 'O' | 'x' | 'o')
 }
@@ -20,52 +12,80 @@ pub(super) fn is_separator(c: char) -> bool {
     matches!(c, ',' | ';' | ':') || is_bar(c)
 }
 
-/// Whether rule lines are drawn with `c`. The range is Unicode's box-drawing block.
+/// Whether `c` can both spell an empty cell and draw a line.
+pub(super) fn is_cell_stroke(c: char) -> bool {
+    matches!(c, '.' | '-' | '_')
+}
+
+/// Whether `c` can only draw a line. The range is Unicode's box-drawing block.
+pub(super) fn is_rule_stroke(c: char) -> bool {
+    matches!(c, '+' | '=' | '─'..='╿') && !is_bar(c)
+}
+
 pub(super) fn is_stroke(c: char) -> bool {
-    matches!(c, '.' | '-' | '_' | '+' | '=' | '─'..='╿') && !is_bar(c)
+    is_cell_stroke(c) || is_rule_stroke(c)
 }
 
-pub(super) fn is_drawing(c: char) -> bool {
-    is_stroke(c) || is_separator(c) || c.is_ascii_whitespace()
+pub(super) fn is_blank(text: &str) -> bool {
+    text.chars().all(char::is_whitespace)
 }
 
-/// Whether `text` has only marks and white space.
-pub(super) fn is_bare(text: Span<'_>) -> bool {
-    is_made_of(text.text(), is_mark)
-}
-
-/// Whether `text` has only these signs and white space.
+/// Whether `text` has nothing but these signs, spaces and tabs.
 pub(super) fn is_made_of(text: &str, is_sign: impl Fn(char) -> bool) -> bool {
-    text.chars().all(|c| is_sign(c) || c.is_ascii_whitespace())
+    text.chars().all(|c| is_sign(c) || c == ' ' || c == '\t')
 }
 
-/// The word for an empty cell in JSON, Python or pandas, if `text` starts with one.
-pub(super) fn null_word_at_start(text: &str) -> Option<&'static str> {
-    let starts_with = |word: &&str| {
-        let start = text.get(..word.len());
-        start.is_some_and(|start| start.eq_ignore_ascii_case(word))
-    };
-    ["null", "none", "nan"].into_iter().find(starts_with)
+/// Whether `text` has nothing but marks, spaces and tabs.
+pub(super) fn is_bare(text: &str) -> bool {
+    is_made_of(text, is_mark)
 }
 
-/// The first character of `text` that no layout has.
-pub(crate) fn stray_character(mut text: Span<'_>) -> Option<(char, Span<'_>)> {
-    let is_known = |c: char| is_drawing(c) || "XOBxob0123456789/[]()\"'".contains(c);
-    loop {
-        text = text.split_while(is_known).1;
-        match null_word_at_start(text.text()) {
-            Some(word) => text = text.split_at(word.len()).1,
-            None => return text.chars().next(),
+/// Whether `line` has strokes, and nothing else but separators.
+pub(super) fn is_drawn(line: &str) -> bool {
+    is_made_of(line, |c| is_stroke(c) || is_separator(c)) && line.contains(is_stroke)
+}
+
+/// How many characters `text` has, which is how wide it prints.
+pub(super) fn length(text: &str) -> usize {
+    text.chars().count()
+}
+
+/// Whether `field` has as much padding on its left as on its right.
+pub(super) fn is_centred(field: &str) -> bool {
+    length(field.trim_start()) == length(field.trim_end())
+}
+
+/// The word for an empty cell that JSON, Python or pandas has at the start of `text`.
+pub(super) fn null_word(text: &str) -> Option<&str> {
+    for word in ["null", "none", "nan"] {
+        match text.get(..word.len()) {
+            Some(start) if start.eq_ignore_ascii_case(word) => return Some(start),
+            _ => {}
         }
+    }
+    None
+}
+
+/// What closes the bracket or quote `opener`.
+pub(super) fn closer(opener: char) -> Option<char> {
+    match opener {
+        '[' => Some(']'),
+        '(' => Some(')'),
+        '"' | '\'' => Some(opener),
+        _ => None,
     }
 }
 
+pub(super) fn is_wrapping(c: char) -> bool {
+    matches!(c, '[' | ']' | '(' | ')' | '"' | '\'')
+}
+
 /// The brackets or quotes that `text` starts with, from end to end, and what follows them.
-pub(super) fn split_wrapped(text: Span<'_>) -> Option<(Span<'_>, Span<'_>)> {
-    let open = text.text().chars().next()?;
-    let close = CLOSERS[OPENERS.iter().position(|&c| c == open)?];
+pub(super) fn split_wrapped(text: &str) -> Option<(&str, &str)> {
+    let open = text.chars().next()?;
+    let close = closer(open)?;
     let mut depth = 1;
-    for (offset, c) in text.text().char_indices().skip(1) {
+    for (offset, c) in text.char_indices().skip(1) {
         if c == close && depth == 1 {
             return Some(text.split_at(offset + 1));
         }
@@ -75,8 +95,7 @@ pub(super) fn split_wrapped(text: Span<'_>) -> Option<(Span<'_>, Span<'_>)> {
 }
 
 /// What is inside the brackets or quotes, if they wrap all of `text` but its padding.
-pub(super) fn unwrapped(text: Span<'_>) -> Option<Span<'_>> {
-    let (wrapped, _) = split_wrapped(text.trim()).filter(|(_, rest)| rest.is_blank())?;
-    let (without_close, _) = wrapped.split_at(wrapped.text().len() - 1);
-    Some(without_close.split_at(1).1)
+pub(super) fn unwrapped(text: &str) -> Option<&str> {
+    let (wrapped, rest) = split_wrapped(text.trim_start())?;
+    is_blank(rest).then(|| &wrapped[1..wrapped.len() - 1])
 }

@@ -40,18 +40,15 @@ pub enum LayoutError {
     #[error("{at}: the columns are not in order from a, from 1 or from 0")]
     #[non_exhaustive]
     ColumnLabels { at: Location },
-    /// The labels name more columns than the board has, or fewer.
-    #[error("{at}: labels for {}, where the board has {needed}", Counted(*.found, "column"))]
+    /// The labels name more columns than the board has, or fewer. A title such as `Round 1`
+    /// is taken for labels too.
+    #[error("{at}: labels for {}, where the board has {needed}{}", Counted(*.found, "column"), if *.found < 3 { "; if this is a title, take it out" } else { "" })]
     #[non_exhaustive]
     ColumnCount {
         found: usize,
         needed: usize,
         at: Location,
     },
-    /// The labels line up with the rows, but put a mark in another column than its row does.
-    #[error("{at}: this mark stands under the label of another column; {DOT_ADVICE}")]
-    #[non_exhaustive]
-    UnderOtherLabel { at: Location },
     /// A row's number is missing or out of order.
     #[error("{at}: number every row in order, from 1 or from 0")]
     #[non_exhaustive]
@@ -84,6 +81,10 @@ pub enum LayoutError {
     #[error("{} fields, where the board has {needed} cells; if the last is a result or a name, take it out", .needed + 1)]
     #[non_exhaustive]
     ExtraField { needed: usize },
+    /// The rows end with one more field, such as a remark.
+    #[error("{} fields, where the board has {}; if the last is a remark, take it out", .needed + 1, Counted(*.needed, "column"))]
+    #[non_exhaustive]
+    ExtraColumn { needed: usize },
     /// Separators are mixed, missing or doubled, or a border or a bracket has no partner.
     #[error(
         "{at}: separate all rows alike and all cells alike, once each time, and close every border and bracket"
@@ -96,17 +97,11 @@ pub enum LayoutError {
     )]
     #[non_exhaustive]
     CrowdedCell { at: Location },
-    /// The rows have numbers on their right, but not on their left.
-    #[error(
-        "{at}: a number follows the row; number the rows on the left, on both sides or not at all"
-    )]
+    /// The rows have numbers on their right alone, or there with no space or bar before them.
+    #[error("{at}: a number follows the row; number the rows on the left alone, or not at all")]
     #[non_exhaustive]
     AfterRow { at: Location },
-    /// A mark or a dot stands outside the rows and columns of the board.
-    #[error("the text shows {}, but only {needed} of them are on the board", Counted(*.found, "cell"))]
-    #[non_exhaustive]
-    OutsideBoard { found: usize, needed: usize },
-    /// A blank line could be a row of the board, in place of another line.
+    /// A blank line is as wide as a row, or stands between only some of the rows.
     #[error("{at}: this blank line could be a row; take it out, and {DOT_ADVICE}")]
     #[non_exhaustive]
     BlankLine { at: Location },
@@ -134,6 +129,10 @@ pub enum LayoutError {
         needed: usize,
         at: Location,
     },
+    /// An empty cell holds its own number, on a board with a side of 1 or 2.
+    #[error("{at}: on a board with a side of 1 or 2, a number could be a label; {DOT_ADVICE}")]
+    #[non_exhaustive]
+    NumberOnThinBoard { at: Location },
     /// The empty cells are numbered from 0.
     #[error("squares are numbered from 1, not from 0; {DOT_ADVICE}")]
     #[non_exhaustive]
@@ -142,8 +141,9 @@ pub enum LayoutError {
     #[error("programs number the marks in different ways; {NOT_A_CELL_ADVICE}")]
     #[non_exhaustive]
     NumbersForMarks,
-    /// The start position of a game is not in the stored form, the only one that a game takes.
-    #[error("write the rows as one word, with / between them, like XO./.X./...")]
+    /// The rows are not in the stored form, the only one that a game's start position and
+    /// a binary format take.
+    #[error("put a slash between the rows, and no space or line end, like XO./.X./...")]
     #[non_exhaustive]
     NotStored,
 }

@@ -1,97 +1,107 @@
-//! Rows with a separator between their cells, and perhaps at their sides.
+//! Part of step 3: rows with a separator between their cells, and perhaps at their sides.
 
-use super::characters::{is_bar, is_separator, stray_character};
-use super::error::LayoutError;
-use super::line_up::labelled_column;
-use super::row_numbers::numbers_end_with;
+use super::cells::CellReader;
+use super::characters::{is_bar, is_blank, is_centred, is_mark, length};
+use super::refusal::Refusal;
 use super::rows::Rows;
-use crate::text::Span;
 
+/// The sides on which each row has a blank field that is no cell.
 #[derive(Clone, Copy)]
-pub(super) struct Separator(char);
+enum Spare {
+    /// `X,O,.`
+    Neither,
+    /// `1,X,O,.`
+    Left,
+    /// `X,O,.,`
+    Right,
+    /// `|X|O|.|`
+    Both,
+}
 
-impl Separator {
-    pub(super) const TAB: Self = Self('\t');
-
-    /// The first that is no white space.
-    pub(super) fn first_in(rows: &Rows<'_>) -> Option<Self> {
-        let first_in_row = |row: Span<'_>| row.text().chars().find(|&c| is_separator(c));
-        rows.iter().find_map(first_in_row).map(Self)
-    }
-
-    /// All kinds of bar count as one, since a grid's border is often heavier.
-    pub(super) fn is(self, c: char) -> bool {
-        c == self.0 || (is_bar(c) && is_bar(self.0))
-    }
-
-    pub(super) fn is_padding(self, c: char) -> bool {
-        c.is_ascii_whitespace() && c != self.0
-    }
-
-    /// Whether the first field of every row is blank, and whether the last is.
-    pub(super) fn blank_sides(self, rows: &Rows<'_>) -> (bool, bool) {
-        let (is_own, is_padding) = (|c: char| self.is(c), |c: char| self.is_padding(c));
-        (
-            rows.all(|row| row.trim_start_matches(is_padding).starts_with(is_own)),
-            rows.all(|row| row.trim_end_matches(is_padding).ends_with(is_own)),
-        )
-    }
-
-    /// Leaves each row with exactly its cells.
-    pub(super) fn trim_sides(self, rows: &mut Rows<'_>) -> Result<(), LayoutError> {
-        let (left, right) = self.spare_sides(rows);
-        if left {
-            rows.change_each(|row| Some(row.split_once(|c| self.is(c))?.1));
-        }
-        if right {
-            rows.change_each(|row| Some(row.rsplit_once(|c| self.is(c))?.0));
-        }
-        let needed = rows.needed();
-        let Some(row) = rows.iter().find(|&row| self.fields(row) != needed) else {
-            return Ok(());
-        };
-        let (found, at) = (self.fields(row), row.trim().at());
-        let extra_word = row
-            .split(|c| self.is(c))
-            .nth(needed)
-            .and_then(stray_character);
-        let is_mixed = row.text().contains(|c| is_separator(c) && !self.is(c));
-        if rows.iter().len() == 1 && found == needed + 1 && extra_word.is_some() {
-            Err(LayoutError::ExtraField { needed })
-        } else if is_mixed || (is_bar(self.0) && found > needed + 1) {
-            Err(LayoutError::Separators { at })
-        } else {
-            Err(rows.wrong_length(row, found))
+pub(super) fn between_separators<'a>(
+    separator: char,
+    rows: &Rows<'a>,
+    margins: Option<&Rows<'a>>,
+    cells: &mut CellReader<'_>,
+) -> Result<(), Refusal<'a>> {
+    let spare = spare_sides(separator, rows, margins)?;
+    // In `1 ||  X    |`, a blank first column is followed by a field that may be a whole row.
+    let (mut starts_blank, mut has_a_wide_field) = (is_bar(separator), false);
+    for row in rows.iter() {
+        cells.read_row(row, fields(row, separator, spare))?;
+        let mut fields = fields(row, separator, spare);
+        match (fields.next(), fields.next()) {
+            (Some(first), Some(second)) if is_blank(first) => {
+                has_a_wide_field |= !is_centred(second) && length(second) > length(first) + 1;
+            }
+            _ => starts_blank = false,
         }
     }
-
-    fn fields(self, row: Span<'_>) -> usize {
-        row.text().matches(|c| self.is(c)).count() + 1
+    if starts_blank && has_a_wide_field {
+        return Err(Refusal::Blanks(rows.top()));
     }
+    Ok(())
+}
 
-    /// Whether each row has a blank field that is no cell: on its left, and on its right.
-    fn spare_sides(self, rows: &Rows<'_>) -> (bool, bool) {
-        let spare = self.fields(rows.top()).saturating_sub(rows.needed());
-        if spare == 0 {
-            // `1,X,O` lacks a cell, but `1   | X | O` does not.
-            return (numbers_end_with(rows, |c| self.is(c)), false);
+/// Tabs may also indent or pad, so each field is a mark alone, or else one kind of gap.
+pub(super) fn between_tabs<'a>(
+    rows: &Rows<'a>,
+    are_labelled: bool,
+    cells: &mut CellReader<'_>,
+) -> Result<(), Refusal<'a>> {
+    let spare = if are_labelled {
+        Spare::Left
+    } else {
+        Spare::Neither
+    };
+    let mut gap = None;
+    for row in rows.iter() {
+        let is_clear = fields(row, '\t', spare).all(|field| match field {
+            "" | " " => field == *gap.get_or_insert(field),
+            _ => field.len() == 1 && field.starts_with(is_mark),
+        });
+        if !is_clear || (are_labelled && !row.starts_with('\t')) {
+            return Err(Refusal::Blanks(row));
         }
-        let gap_has_a_label = || {
-            let (gap, _) = rows.top().split_while(|c| self.is_padding(c));
-            gap.chars()
-                .any(|(_, blank)| labelled_column(blank, rows) == Some(0))
-        };
-        let (starts_blank, ends_blank) = self.blank_sides(rows);
-        match (starts_blank, ends_blank) {
-            (true, true) if rows.follow_numbers && spare == 1 && gap_has_a_label() => (false, true),
-            // `1 | X | O |  ` and `1,X,O,.,1`
-            (true, _) if rows.follow_numbers => (true, ends_blank && spare > 1),
-            // `|X|O|.|`
-            (true, true) if is_bar(self.0) => (true, true),
-            // In `\tX\tO\t` and `,X,,,,,,,,` either blank could be the spare one.
-            (true, true) if self.0 == '\t' || rows.is_a_run() => (false, false),
-            // `X,O,.,` and `\tX\tO\tX`
-            _ => (starts_blank && self.0 == '\t', ends_blank),
-        }
+        cells.read_row(row, fields(row, '\t', spare))?;
+    }
+    Ok(())
+}
+
+/// All kinds of bar count as one, since a grid's border is often heavier.
+fn fields(row: &str, separator: char, spare: Spare) -> impl DoubleEndedIterator<Item = &str> {
+    let are_bars = is_bar(separator);
+    let mut fields = row.split(move |c| c == separator || (are_bars && is_bar(c)));
+    if let Spare::Left | Spare::Both = spare {
+        fields.next();
+    }
+    if let Spare::Right | Spare::Both = spare {
+        fields.next_back();
+    }
+    fields
+}
+
+fn spare_sides<'a>(
+    separator: char,
+    rows: &Rows<'a>,
+    margins: Option<&Rows<'a>>,
+) -> Result<Spare, Refusal<'a>> {
+    let split = |row: &'a str| fields(row, separator, Spare::Neither);
+    let spare = split(rows.top()).count().saturating_sub(rows.needed());
+    let left = rows.all(|row| split(row).next().is_some_and(is_blank));
+    let right = rows.all(|row| split(row).next_back().is_some_and(is_blank));
+    // No blank cell fits after the label. A space there is padding if the cells have some too.
+    let follows_label = |row: &'a str| match (split(row).next(), split(row).nth(1)) {
+        (Some(" "), Some(next)) => is_bar(separator) && length(next) > 1,
+        (first, _) => first == Some(""),
+    };
+    match (margins.map(Rows::top), spare, left, right) {
+        (Some(_), 2.., true, true) => Ok(Spare::Both),
+        (None, 2.., true, true) if is_bar(separator) => Ok(Spare::Both),
+        (Some(margin), ..) if margin.contains(is_bar) => Err(Refusal::Separators(margin)),
+        (Some(_), _, true, _) if rows.any(follows_label) => Ok(Spare::Left),
+        (Some(_), 1, true, false) => Ok(Spare::Left),
+        (_, 1, false, true) => Ok(Spare::Right),
+        _ => Ok(Spare::Neither),
     }
 }

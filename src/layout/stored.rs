@@ -1,31 +1,63 @@
-//! The stored form, `XO./.X./...`, which is the only layout of a game's start position.
+//! Rows in the stored form, `XO./.X./...`, which need none of the steps.
 
 use super::cells::Cells;
 use super::error::{Fault, LayoutError};
 use crate::player::Player;
 use crate::text::{Size, Span};
 
-/// Fills `cells`, which has one for each of this `size`, from `rows` in the stored form.
-pub(crate) fn read_stored(rows: Span<'_>, size: Size, cells: &mut Cells) -> Result<(), Fault> {
-    let (_, rest) = rows.split_while(|c| matches!(c, 'X' | 'O' | '.' | '/'));
-    if let Some((found, span)) = rest.chars().next() {
-        return Err(Fault::Character(found, span.at()));
-    }
-    let (found, needed) = (rows.split(|c| c == '/').count(), size.height);
-    if found == 1 && needed > 1 {
-        return Err(Fault::Layout(LayoutError::NotStored));
-    } else if found != needed {
-        return Err(Fault::Layout(LayoutError::RowCount { found, needed }));
-    }
-    for (row, cells) in rows.split(|c| c == '/').zip(cells.chunks_mut(size.width)) {
-        let (found, needed) = (row.text().len(), size.width);
-        if found != needed {
-            let at = row.at();
-            return Err(Fault::Layout(LayoutError::RowLength { found, needed, at }));
+/// Rows that are exactly as `Display` writes them.
+#[derive(Clone, Copy)]
+pub(crate) struct StoredRows<'a> {
+    text: &'a str,
+    pub(crate) size: Size,
+}
+
+impl<'a> StoredRows<'a> {
+    pub(crate) fn of(text: &'a str) -> Option<Self> {
+        let mut rows = text.as_bytes().split(|&byte| byte == b'/').peekable();
+        let (width, mut height) = (rows.peek()?.len(), 0);
+        for row in rows {
+            if row.len() != width || !row.iter().all(|byte| matches!(byte, b'X' | b'O' | b'.')) {
+                return None;
+            }
+            height += 1;
         }
-        for (cell, letter) in cells.iter_mut().zip(row.text().bytes()) {
+        let size = Size { width, height };
+        (width > 0).then_some(Self { text, size })
+    }
+
+    /// The `rows` of a game's start position, which take no other layout.
+    pub(crate) fn of_position(rows: Span<'a>, size: Size) -> Result<Self, Fault> {
+        let stored = Self::of(rows.text()).filter(|stored| stored.size == size);
+        stored.ok_or_else(|| why_not_stored(rows, size))
+    }
+
+    /// Fills `cells`, which has one for each of its size.
+    #[inline]
+    pub(crate) fn fill(self, cells: &mut Cells) {
+        let letters = self.text.bytes().filter(|&byte| byte != b'/');
+        for (cell, letter) in cells.iter_mut().zip(letters) {
             *cell = Player::with_letter(letter);
         }
     }
-    Ok(())
+}
+
+fn why_not_stored(rows: Span<'_>, size: Size) -> Fault {
+    let (_, rest) = rows.split_while(|c| matches!(c, 'X' | 'O' | '.' | '/'));
+    if let Some(found) = rest.text().chars().next() {
+        return Fault::Character(found, rest.at());
+    }
+    let (found, needed) = (rows.split(|c| c == '/').count(), size.height);
+    let wrong_row = rows
+        .split(|c| c == '/')
+        .find(|row| row.text().len() != size.width);
+    Fault::Layout(match wrong_row {
+        _ if found == 1 && needed > 1 => LayoutError::NotStored,
+        Some(row) if found == needed => LayoutError::RowLength {
+            found: row.text().len(),
+            needed: size.width,
+            at: row.at(),
+        },
+        _ => LayoutError::RowCount { found, needed },
+    })
 }

@@ -2,46 +2,62 @@
 
 use super::characters::unwrapped;
 use super::error::LayoutError;
+use super::lines::is_one_line;
 use crate::text::{Size, Span, read_number, read_size, without_gap};
 
 pub(crate) struct Suffix<'a> {
-    pub(crate) before_k: Span<'a>,
     pub(crate) k: Option<usize>,
     pub(crate) size: Option<Size>,
     /// The text without the `k=`, and that without the size too.
-    pub(super) sized_body: Span<'a>,
+    before_k: Span<'a>,
     pub(crate) body: Span<'a>,
 }
 
 impl<'a> Suffix<'a> {
     pub(crate) fn of(text: Span<'a>) -> Self {
-        let (before_k, k, sized_body) = match split_k(text) {
-            Some((before, k)) => (before, Some(k), without_gap(before).unwrap_or(before)),
-            None => (text, None, text),
+        let (before_k, k) = match split_k(text) {
+            Some((before, k)) => (without_gap(before).unwrap_or(before), Some(k)),
+            None => (text, None),
         };
-        let is_in_a_size = |c: char| c.is_ascii_digit() || "xX×".contains(c);
-        let (before_size, word) = before_k.trim_end().split_last_while(is_in_a_size);
-        let (body, size) = match (without_gap(before_size), read_size(word.text())) {
-            (Some(body), Some(size)) => (body, Some(size)),
-            _ => (sized_body, None),
+        let (body, size) = match split_size(before_k) {
+            Some((before, size)) => (before, Some(size)),
+            None => (before_k, None),
         };
         Self {
-            before_k,
             k,
             size,
-            sized_body,
+            before_k,
             body,
         }
     }
 
+    /// What to read for a board of this `size`. Another size stays part of it, since `7X9` may
+    /// be a row whose empty cells are numbered.
+    pub(super) fn text_for(&self, size: Size) -> Span<'a> {
+        if self.size == Some(size) {
+            self.body
+        } else {
+            self.before_k
+        }
+    }
+
     /// Checks that what it states is true of the board.
-    pub(crate) fn check(&self, size: Size, needed: usize) -> Result<(), LayoutError> {
-        match (self.k, self.size.filter(|&found| found != size)) {
-            (Some(found), _) if found != needed => {
-                Err(LayoutError::OtherLineLength { found, needed })
-            }
-            (_, Some(Size { width, height })) => Err(LayoutError::OtherSize { width, height }),
+    pub(crate) fn check(&self, size: Size, k: usize) -> Result<(), LayoutError> {
+        self.check_k(k)?;
+        self.check_size(size)
+    }
+
+    pub(super) fn check_k(&self, needed: usize) -> Result<(), LayoutError> {
+        match self.k {
+            Some(found) if found != needed => Err(LayoutError::OtherLineLength { found, needed }),
             _ => Ok(()),
+        }
+    }
+
+    pub(super) fn check_size(&self, size: Size) -> Result<(), LayoutError> {
+        match self.size.filter(|&found| found != size) {
+            Some(Size { width, height }) => Err(LayoutError::OtherSize { width, height }),
+            None => Ok(()),
         }
     }
 }
@@ -54,9 +70,18 @@ fn split_k(text: Span<'_>) -> Option<(Span<'_>, usize)> {
     Some((text.split_at(before.len()).0, read_number(digits.text())?))
 }
 
+/// What stands before the `4x4` that ends `text`, and that size. `0X0` is a row with noughts.
+fn split_size(text: Span<'_>) -> Option<(Span<'_>, Size)> {
+    let is_in_a_size = |c: char| c.is_ascii_digit() || matches!(c, 'x' | 'X' | '×');
+    let (before, word) = text.trim_end().split_last_while(is_in_a_size);
+    let size = read_size(word.text()).filter(|size| size.width > 0 || size.height > 0)?;
+    Some((without_gap(before)?, size))
+}
+
 /// `text` without quotes that hold its `k=` or `first=` too, as those of JSON do.
 pub(crate) fn without_json_quotes(text: Span<'_>) -> Span<'_> {
-    let holds_a_suffix =
-        |inside: &Span<'_>| inside.text().contains('=') && inside.lines().count() == 1;
-    unwrapped(text).filter(holds_a_suffix).unwrap_or(text)
+    match unwrapped(text.text()) {
+        Some(inside) if inside.contains('=') && is_one_line(inside) => text.piece(inside),
+        _ => text,
+    }
 }

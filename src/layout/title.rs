@@ -1,33 +1,34 @@
 //! Words above a board, which are passed over.
 
-use super::characters::{OPENERS, is_mark, is_stroke, null_word_at_start, stray_character};
-use super::column_labels::{Labels, check_column_count};
+use super::characters::{is_mark, null_word};
 use super::error::LayoutError;
-use super::rule_lines::{is_filler, is_underline};
+use super::labels::{are_shuffled_labels, labelled_columns};
+use super::lines::{filled_lines, split_line, without_last_line_end};
 use super::suffix::Suffix;
 use crate::text::{Size, Span};
 
-/// The text below the title, if it has one. The last line is never a title.
-pub(super) fn below_title(text: Span<'_>, size: Size) -> Span<'_> {
-    let mut body = text;
-    for line in text.lines() {
-        let is_title = is_prose(line) && Labels::of(line, size.width).is_none();
-        if is_title && text.after(line).text().contains(|c| c != '\r' && c != '\n') {
-            body = text.below(line);
-        } else if line.text().contains(char::is_alphanumeric) {
+/// The title, which is empty if there is none, and the lines below it without their last end.
+/// The last line is never part of a title.
+pub(super) fn split_title(text: &str) -> (&str, &str) {
+    let text = without_last_line_end(text);
+    let (mut body, mut rest) = (text, text);
+    while let (line, Some(below)) = split_line(rest) {
+        if is_prose(line) {
+            body = below;
+        } else if line.contains(char::is_alphanumeric) {
             break;
         }
+        rest = below;
     }
-    if body != text {
-        body = below_underline(body).unwrap_or(body);
-    }
-    below_empty_markdown_head(body, size.height).unwrap_or(body)
+    text.split_at(text.len() - body.len())
 }
 
-/// Refuses a `title` that states another size or `k`, or that has labels for another width.
-pub(super) fn check_statements(title: Span<'_>, size: Size, k: usize) -> Result<(), LayoutError> {
-    for line in title.lines().filter(|line| !line.is_blank()) {
-        check_column_count(line, size.width)?;
+/// Refuses a `title` that states another size or `k`, or that names the columns in another order.
+pub(super) fn check_title(title: Span<'_>, size: Size, k: usize) -> Result<(), LayoutError> {
+    for line in filled_lines(title.text()).map(|line| title.piece(line).trim()) {
+        if are_shuffled_labels(line.text(), size.width) {
+            return Err(LayoutError::ColumnLabels { at: line.at() });
+        }
         for word in line.split(|c| !c.is_alphanumeric() && c != '=') {
             Suffix::of(word).check(size, k)?;
         }
@@ -36,42 +37,29 @@ pub(super) fn check_statements(title: Span<'_>, size: Size, k: usize) -> Result<
 }
 
 /// The first word of `title` such as `X`, `o` or `Xs`.
-pub(super) fn player_named(title: Span<'_>) -> Option<Span<'_>> {
-    title.split(|c| !c.is_alphanumeric()).find(|word| {
-        let rest = word.text().trim_start_matches(is_mark);
-        rest != word.text() && matches!(rest, "" | "s")
+pub(super) fn player_named(title: &str) -> Option<&str> {
+    let mut words = title.split(|c: char| !c.is_alphanumeric() && c != '_');
+    words.find(|word| {
+        word.starts_with(is_mark) && matches!(word.trim_start_matches(is_mark), "" | "s")
     })
 }
 
-/// Whether `line` has too many other letters to be a row with a slip in it.
-fn is_prose(line: Span<'_>) -> bool {
-    let (mut marks, mut others) = (0, 0);
-    let words = line.text().split(|c: char| !c.is_alphabetic());
-    for word in words.filter(|word| !word.is_empty()) {
-        if null_word_at_start(word).is_none_or(|null| null.len() < word.len()) {
-            marks += word.matches(is_mark).count();
-            others += word
-                .matches(|c| !is_mark(c) && c != 'b' && c != 'B')
-                .count();
+/// Whether a word of `line` has two letters that spell no cell, and are no labels.
+fn is_prose(line: &str) -> bool {
+    let (mut rest, mut other_letters) = (line, 0);
+    while let Some(c) = rest.chars().next() {
+        let mut step = c.len_utf8();
+        if !c.is_alphabetic() {
+            other_letters = 0;
+        } else if let Some(word) = null_word(rest) {
+            step = word.len();
+        } else if !is_mark(c) && !c.eq_ignore_ascii_case(&'b') {
+            other_letters += 1;
         }
+        if other_letters == 2 {
+            return labelled_columns(line) == 0;
+        }
+        rest = &rest[step..];
     }
-    others > marks.max(1) && stray_character(line).is_some()
-}
-
-/// A line of strokes is no row where the rows have slashes or brackets.
-fn below_underline(text: Span<'_>) -> Option<Span<'_>> {
-    let line = text.trim_start().lines().next()?;
-    let rest = text.below(line);
-    let is_no_row = rest.text().contains('/') || rest.trim().text().starts_with(OPENERS);
-    (is_no_row && line.trim().text().chars().all(is_stroke)).then_some(rest)
-}
-
-/// A Markdown table must have a head, so a board without labels gets an empty one.
-fn below_empty_markdown_head(text: Span<'_>, height: usize) -> Option<Span<'_>> {
-    let mut lines = text.trim().lines().map(Span::trim);
-    let head = lines.next().filter(|line| is_filler(line.text()))?;
-    let rule = lines.next()?.text();
-    let is_a_row = |line: Span<'_>| !line.text().contains("--") && line.text() != rule;
-    let fits = rule.contains('|') && is_underline(rule) && lines.clone().count() == height;
-    (fits && lines.all(is_a_row)).then(|| text.after(head))
+    false
 }

@@ -8,11 +8,17 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::forms::{derived_form, set_form, text_form};
 use crate::classic::analysis::Evaluation;
 use crate::classic::geometry::{Line, Square, SquareSet};
+use crate::classic::notation::read_stored_text;
 use crate::classic::rules::{Board, Game, MoveError};
 use crate::outcome::Outcome;
 use crate::player::Player;
 
-text_form!(Board, r#"a board as text, like "XO./.X./...""#);
+text_form!(
+    Board,
+    r#"a board as text, like "XO./.X./...""#,
+    readable: str::parse,
+    binary: read_stored_text
+);
 text_form!(Game, r#"a game as text, like "5 1 9""#);
 set_form!(SquareSet, "a sequence of squares' numbers", "square");
 derived_form!(Evaluation, EvaluationForm);

@@ -30,16 +30,21 @@ macro_rules! form {
     };
 }
 
-/// What the type's `text` method writes, and its `FromStr` or a given function reads.
+/// What the type's `text` method writes, and its `FromStr` reads. A board names two readers
+/// instead, so that a program with only a binary format links only the small one.
 macro_rules! text_form {
     ($Type:ty, $expecting:literal) => {
-        text_form!($Type, $expecting, str::parse);
+        text_form!($Type, $expecting, readable: str::parse, binary: str::parse);
     };
-    ($Type:ty, $expecting:literal, $read:expr) => {
+    ($Type:ty, $expecting:literal, readable: $readable:expr, binary: $binary:expr) => {
         super::forms::form!(
             $Type,
             |value, serializer| super::forms::write_text(serializer, value.text().as_str()),
-            |deserializer| super::forms::read_text(deserializer, $expecting, $read)
+            |deserializer| if deserializer.is_human_readable() {
+                super::forms::read_text(deserializer, $expecting, $readable)
+            } else {
+                super::forms::read_text(deserializer, $expecting, $binary)
+            }
         );
     };
 }

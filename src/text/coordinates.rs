@@ -33,6 +33,12 @@ pub(crate) struct Size {
     pub(crate) height: usize,
 }
 
+impl Size {
+    pub(crate) fn area(self) -> usize {
+        self.width * self.height
+    }
+}
+
 /// Reads `7x6`.
 pub(crate) fn read_size(text: &str) -> Option<Size> {
     let (width, height) = text.split_once(['x', 'X', '×'])?;

@@ -31,4 +31,4 @@ pub use location::Location;
 pub(crate) use moves::{MoveFault, Spelling, read_moves, split_game, without_first_comma};
 pub(crate) use opener::{split_opener, without_gap};
 pub(crate) use position::split_position;
-pub(crate) use span::{Limit, Span, is_line_end};
+pub(crate) use span::{Limit, Span, is_line_end, offset_in};

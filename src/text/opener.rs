@@ -21,12 +21,13 @@ pub(crate) fn split_opener(text: Span<'_>) -> Result<(Span<'_>, Option<Player>),
 
 /// The text `before` a suffix, or `None` if it touches the suffix.
 ///
-/// Exactly one space or line end belongs to the suffix: any other space may be a cell.
+/// Exactly one space belongs to the suffix: any other may be a cell. A line end belongs to the
+/// line above, which so reads as it would without the suffix.
 pub(crate) fn without_gap(before: Span<'_>) -> Option<Span<'_>> {
-    let gaps = ["\r\n", "\n", "\r", " "];
-    match gaps.into_iter().find(|gap| before.text().ends_with(gap)) {
-        Some(gap) => Some(before.without_suffix(gap)),
-        None => before.text().is_empty().then_some(before),
+    match before.text().strip_suffix(' ') {
+        Some(text) => Some(before.split_at(text.len()).0),
+        None if before.text().is_empty() || before.text().ends_with(is_line_end) => Some(before),
+        None => None,
     }
 }
 

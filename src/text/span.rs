@@ -61,14 +61,14 @@ impl<'a> Span<'a> {
         self.split_at(part.start - self.start).0
     }
 
-    /// What it has after `part`, which is a piece of it.
-    pub(crate) fn after(self, part: Self) -> Self {
-        self.split_at(part.end() - self.start).1
-    }
-
-    /// Whether it shares a character or an end with `other`.
-    pub(crate) fn touches(self, other: Self) -> bool {
-        self.start <= other.end() && other.start <= self.end()
+    /// The span of `text`, which was sliced from its own.
+    pub(crate) fn piece(self, text: &'a str) -> Self {
+        let start = offset_in(self.whole, text);
+        Self {
+            start,
+            text,
+            ..self
+        }
     }
 
     pub(crate) fn is_blank(self) -> bool {
@@ -100,31 +100,6 @@ impl<'a> Span<'a> {
         Self { text, ..self }
     }
 
-    /// Itself if it does not start with `prefix`.
-    pub(crate) fn without_prefix(self, prefix: &str) -> Self {
-        if self.text().starts_with(prefix) {
-            self.split_at(prefix.len()).1
-        } else {
-            self
-        }
-    }
-
-    /// Itself if it does not end with `suffix`.
-    pub(crate) fn without_suffix(self, suffix: &str) -> Self {
-        let kept = self.text().strip_suffix(suffix).unwrap_or(self.text());
-        self.split_at(kept.len()).0
-    }
-
-    /// Itself if it does not end with LF, CRLF or CR.
-    pub(crate) fn without_line_end(self) -> Self {
-        self.without_suffix("\n").without_suffix("\r")
-    }
-
-    /// The lines below `line`, which is one of its lines.
-    pub(crate) fn below(self, line: Self) -> Self {
-        self.after(line).without_prefix("\r").without_prefix("\n")
-    }
-
     /// The characters at its start that pass `test`, and the rest.
     pub(crate) fn split_while(self, test: impl Fn(char) -> bool) -> (Self, Self) {
         let rest = self.text().trim_start_matches(test);
@@ -136,21 +111,9 @@ impl<'a> Span<'a> {
         self.split_at(self.text().trim_end_matches(test).len())
     }
 
-    /// Each character, and its own span.
-    pub(crate) fn chars(self) -> impl Iterator<Item = (char, Self)> {
-        let characters = self.text().char_indices();
-        characters.map(move |(offset, c)| (c, self.split_at(offset).1.split_at(c.len_utf8()).0))
-    }
-
     /// What stands before the first separator, and after it.
     pub(crate) fn split_once(self, is_separator: impl Fn(char) -> bool) -> Option<(Self, Self)> {
         let (before, after) = self.text().split_once(is_separator)?;
-        Some(self.ends(before, after))
-    }
-
-    /// What stands before the last separator, and after it.
-    pub(crate) fn rsplit_once(self, is_separator: impl Fn(char) -> bool) -> Option<(Self, Self)> {
-        let (before, after) = self.text().rsplit_once(is_separator)?;
         Some(self.ends(before, after))
     }
 
@@ -181,28 +144,15 @@ impl<'a> Span<'a> {
         })
     }
 
-    /// Its lines, without their LF, CRLF or CR.
-    pub(crate) fn lines(self) -> impl Iterator<Item = Self> + Clone {
-        let mut rest = Some(self);
-        iter::from_fn(move || {
-            let text = rest?;
-            let Some(length) = text
-                .text()
-                .bytes()
-                .position(|byte| is_line_end(byte.into()))
-            else {
-                return rest.take();
-            };
-            let (line, end) = text.split_at(length);
-            rest = Some(end.without_prefix("\r").without_prefix("\n"));
-            Some(line)
-        })
-    }
-
     pub(crate) fn words(self) -> impl Iterator<Item = Self> {
         let pieces = self.split(|c| c.is_ascii_whitespace());
         pieces.filter(|piece| !piece.is_blank())
     }
+}
+
+/// Where `piece` starts in the `text` that it was sliced from.
+pub(crate) fn offset_in(text: &str, piece: &str) -> usize {
+    piece.as_ptr().addr() - text.as_ptr().addr()
 }
 
 pub(crate) fn is_line_end(c: char) -> bool {

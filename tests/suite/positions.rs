@@ -285,8 +285,8 @@ fn a_fault_in_the_position_is_named_as_one() {
         ("XO-/-X-/---", in_position("line 1, column 3: unexpected '-'")),
         ("XO./.X/...", in_position("line 1, column 5: a row of 2 cells on a board 3 wide")),
         ("XO./.X.", in_position("2 rows, where the board has 3")),
-        ("XO..X.... 9", in_position("write the rows as one word")),
-        ("XO.\n.X.\n...", in_position("write the rows as one word")),
+        ("XO..X.... 9", in_position("put a slash between the rows")),
+        ("XO.\n.X.\n...", in_position("put a slash between the rows")),
         ("XO./.X./... 9 5", "move 2 at line 1, column 15: ".into()),
         ("XXX/OO./... 6", "move 1 at line 1, column 13: the game is already over".into()),
     ] {

@@ -8,4 +8,6 @@ mod read_game;
 mod write;
 
 pub use read_board::ParseBoardError;
+#[cfg(feature = "serde")]
+pub(crate) use read_board::read_stored_text;
 pub use read_game::ParseGameError;

@@ -3,7 +3,9 @@
 use core::str::FromStr;
 
 use crate::classic::rules::{Board, PositionError};
-use crate::layout::{self, Fault, LayoutError, NOT_A_CELL_ADVICE, Suffix, without_json_quotes};
+use crate::layout::{
+    self, Fault, LayoutError, NOT_A_CELL_ADVICE, StoredRows, Suffix, without_json_quotes,
+};
 use crate::player::Player;
 use crate::text::{Limit, Location, OPENER_ADVICE, SUFFIX_ADVICE, Size, Span, split_opener};
 
@@ -25,18 +27,27 @@ impl FromStr for Board {
     type Err = ParseBoardError;
 
     fn from_str(text: &str) -> Result<Self, ParseBoardError> {
-        let (cells, first) = match read_stored_form(text) {
+        let (cells, first) = match cells_of_stored_text(text) {
             Some(stored) => stored,
-            None => read_any_form(text)?,
+            None => cells_of_any_layout(text)?,
         };
         board_of(cells, first)
     }
 }
 
+/// Reads exactly what `Display` writes, and links none of the other layouts.
+#[cfg(feature = "serde")]
+pub(crate) fn read_stored_text(text: &str) -> Result<Board, ParseBoardError> {
+    let cause = LayoutError::NotStored;
+    let (cells, first) = cells_of_stored_text(text).ok_or(ParseBoardError::Layout { cause })?;
+    board_of(cells, first)
+}
+
 /// Reads the start position of a game, whose `rows` must be in the stored form.
 pub(super) fn read_position(rows: Span<'_>, first: Player) -> Result<Board, ParseBoardError> {
     let mut cells = [None; 9];
-    layout::read_stored(rows, SIZE, &mut cells).map_err(ParseBoardError::of)?;
+    let rows = StoredRows::of_position(rows, SIZE).map_err(ParseBoardError::of)?;
+    rows.fill(&mut cells);
     board_of(cells, first)
 }
 
@@ -48,8 +59,9 @@ fn board_of(cells: Cells, first: Player) -> Result<Board, ParseBoardError> {
     })
 }
 
-/// A short cut for exactly what `Display` writes, which servers read on every request.
-fn read_stored_form(text: &str) -> Option<(Cells, Player)> {
+/// Servers read this form on every request, and with a fixed size it is quicker than `StoredRows`.
+#[inline]
+fn cells_of_stored_text(text: &str) -> Option<(Cells, Player)> {
     let (rows, first) = match text.strip_suffix(" first=O") {
         Some(rows) => (rows, Player::O),
         None => (text, Player::X),
@@ -65,7 +77,7 @@ fn read_stored_form(text: &str) -> Option<(Cells, Player)> {
     is_stored.then_some((cells, first))
 }
 
-fn read_any_form(text: &str) -> Result<(Cells, Player), ParseBoardError> {
+fn cells_of_any_layout(text: &str) -> Result<(Cells, Player), ParseBoardError> {
     let too_long = ParseBoardError::TooLong { bytes: text.len() };
     let text = Span::new(text, Limit::Classic).ok_or(too_long)?;
     let (text, first) =

@@ -107,6 +107,13 @@ impl Shape {
         self.width() * self.height()
     }
 
+    pub(crate) fn size(self) -> Size {
+        Size {
+            width: self.width(),
+            height: self.height(),
+        }
+    }
+
     pub(crate) fn transformed(self, symmetry: Symmetry) -> Self {
         if symmetry.swaps_sides() {
             Self {

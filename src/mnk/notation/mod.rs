@@ -12,7 +12,7 @@ mod write;
 
 pub use board_error::ParseBoardError;
 #[cfg(feature = "serde")]
-pub(crate) use read_board::read_stored_board;
+pub(crate) use read_board::read_stored_text;
 pub use read_game::ParseGameError;
 pub(crate) use read_position::{read_position, read_rows};
 pub(crate) use write::GameText;

@@ -5,7 +5,8 @@ use core::str::FromStr;
 use super::board_error::ParseBoardError;
 use super::write::usual_height;
 use crate::layout::{
-    self, Cells, LONGEST_SIDE, Suffix, shown_size, stray_character, without_json_quotes,
+    self, Cells, LONGEST_SIDE, StoredRows, Suffix, shown_size, slip_in_lone_line,
+    without_json_quotes,
 };
 use crate::mnk::geometry::{MAX_SIDE, Shape};
 use crate::mnk::rules::Board;
@@ -41,7 +42,7 @@ impl Board {
         }
         let cells = &mut [None; MAX_SIDE * MAX_SIDE][..shape.area()];
         let suffix = Suffix::of(body);
-        read_cells(shape, &suffix, stored_size(suffix.body.text()), cells)?;
+        read_cells(shape, &suffix, StoredRows::of(suffix.body.text()), cells)?;
         Self::from_cells(shape, cells.iter().copied(), first).map_err(|cause| {
             ParseBoardError::Position {
                 cause,
@@ -57,9 +58,10 @@ impl Board {
 /// The `k=` alone is enough where the text shows its size beyond doubt:
 ///
 /// - what `Display` and `{:#}` write;
-/// - rows with column letters, unless they have no numbers and an empty one could be a rule;
-/// - several rows of marks and `.`, with any padding or row numbers. Where slashes join
-///   them on one line, `-` or `_` may stand for the `.`. Blank lines need a `.` beside a mark;
+/// - column letters above labelled rows;
+/// - several rows of marks and `.`, with any padding or row labels, also under column letters.
+///   Where slashes join them on one line, `-` or `_` may stand for the `.`. Blank lines need
+///   a `.` beside a mark;
 /// - a full board of 3×3 or more without padding, tight or with single spaces.
 ///
 /// ```
@@ -79,34 +81,42 @@ impl FromStr for Board {
     type Err = ParseBoardError;
 
     fn from_str(text: &str) -> Result<Self, ParseBoardError> {
-        parse(text, |width| usual_height(width) > 1)
+        let (body, first) = without_opener(text)?;
+        let suffix = Suffix::of(body);
+        let k = suffix.k.ok_or(ParseBoardError::MissingK)?;
+        let stored = StoredRows::of(suffix.body.text());
+        let size = match (suffix.size, stored) {
+            (Some(size), _) => size,
+            (None, Some(rows)) => size_of_stored_rows(rows, k)?,
+            (None, None) => {
+                shown_size(suffix.body.text()).ok_or_else(|| why_no_size(suffix.body, k))?
+            }
+        };
+        let shape = shape_of(size, k)?;
+        let cells = &mut [None; MAX_SIDE * MAX_SIDE][..shape.area()];
+        read_cells(shape, &suffix, stored, cells)?;
+        board_of(shape, cells, first.unwrap_or(Player::X))
     }
 }
 
-/// Like `parse`, but a lone row is always one row: release 0.1 stored them all without a size.
+/// Reads the stored form, and links none of the other layouts. A lone row is always one row:
+/// release 0.1 stored them all without a size.
 #[cfg(feature = "serde")]
-pub(crate) fn read_stored_board(text: &str) -> Result<Board, ParseBoardError> {
-    parse(text, |_| false)
-}
-
-fn parse(text: &str, could_be_a_run: fn(usize) -> bool) -> Result<Board, ParseBoardError> {
+pub(crate) fn read_stored_text(text: &str) -> Result<Board, ParseBoardError> {
     let (body, first) = without_opener(text)?;
     let suffix = Suffix::of(body);
     let k = suffix.k.ok_or(ParseBoardError::MissingK)?;
-    let rows = suffix.body.text();
-    let stored = stored_size(rows).filter(|_| suffix.before_k.text().ends_with(' '));
-    let size = suffix
-        .size
-        .or(stored)
-        .or_else(|| shown_size(suffix.before_k));
-    let Size { width, height } = size.ok_or_else(|| why_no_size(suffix.body, k))?;
-    if suffix.size.is_none() && stored.is_some() && height == 1 && could_be_a_run(width) {
-        return Err(ParseBoardError::RowOrRun { cells: width, k });
-    }
-    let shape = Shape::new(width, height, k).map_err(|cause| ParseBoardError::Shape { cause })?;
+    let cause = layout::LayoutError::NotStored;
+    let rows = StoredRows::of(suffix.body.text()).filter(|rows| suffix.check(rows.size, k).is_ok());
+    let rows = rows.ok_or(ParseBoardError::Layout { cause })?;
+    let shape = shape_of(rows.size, k)?;
     let cells = &mut [None; MAX_SIDE * MAX_SIDE][..shape.area()];
-    read_cells(shape, &suffix, stored, cells)?;
+    rows.fill(cells);
     board_of(shape, cells, first.unwrap_or(Player::X))
+}
+
+pub(super) fn shape_of(size: Size, k: usize) -> Result<Shape, ParseBoardError> {
+    Shape::new(size.width, size.height, k).map_err(|cause| ParseBoardError::Shape { cause })
 }
 
 pub(super) fn board_of(
@@ -127,48 +137,36 @@ fn without_opener(text: &str) -> Result<(Span<'_>, Option<Player>), ParseBoardEr
     split_opener(without_json_quotes(text)).map_err(|at| ParseBoardError::Suffix { at })
 }
 
-/// A lone line has no title, so a stray character in it is a slip that no size would mend.
+/// A lone row may be several in one run.
+fn size_of_stored_rows(rows: StoredRows<'_>, k: usize) -> Result<Size, ParseBoardError> {
+    let Size { width, height } = rows.size;
+    if height == 1 && width > MAX_SIDE {
+        Err(ParseBoardError::MissingSize { k })
+    } else if height == 1 && usual_height(width) > 1 {
+        Err(ParseBoardError::RowOrRun { cells: width, k })
+    } else {
+        Ok(rows.size)
+    }
+}
+
 fn why_no_size(body: Span<'_>, k: usize) -> ParseBoardError {
-    match stray_character(body).filter(|_| body.lines().count() == 1) {
-        Some((found, span)) => ParseBoardError::Character {
-            found,
-            at: span.at(),
-        },
-        None => ParseBoardError::MissingSize { k },
-    }
+    slip_in_lone_line(body).map_or(ParseBoardError::MissingSize { k }, ParseBoardError::of)
 }
 
-/// The size of `rows`, if they are exactly as `Display` writes them.
-fn stored_size(rows: &str) -> Option<Size> {
-    let mut rows = rows.as_bytes().split(|&byte| byte == b'/').peekable();
-    let (width, mut height) = (rows.peek()?.len(), 0);
-    for row in rows {
-        if row.len() != width || !row.iter().all(|byte| matches!(byte, b'X' | b'O' | b'.')) {
-            return None;
-        }
-        height += 1;
-    }
-    (1..=MAX_SIDE)
-        .contains(&width)
-        .then_some(Size { width, height })
-}
-
-/// `stored` is the size of the rows, if they are in the stored form.
+/// `stored` has the rows before the `suffix`, if they are in the stored form.
 fn read_cells(
     shape: Shape,
     suffix: &Suffix<'_>,
-    stored: Option<Size>,
+    stored: Option<StoredRows<'_>>,
     cells: &mut Cells,
 ) -> Result<(), ParseBoardError> {
-    let (width, height) = (shape.width(), shape.height());
-    let size = Size { width, height };
-    if stored == Some(size) && suffix.check(size, shape.k()).is_ok() {
+    let (size, k) = (shape.size(), shape.k());
+    match stored {
         // A short cut, since servers read this form on every request.
-        let letters = suffix.body.text().bytes().filter(|&byte| byte != b'/');
-        for (cell, letter) in cells.iter_mut().zip(letters) {
-            *cell = Player::with_letter(letter);
+        Some(rows) if rows.size == size && suffix.check(size, k).is_ok() => {
+            rows.fill(cells);
+            Ok(())
         }
-        return Ok(());
+        _ => layout::read(suffix, size, k, cells).map_err(ParseBoardError::of),
     }
-    layout::read(suffix, size, shape.k(), cells).map_err(ParseBoardError::of)
 }

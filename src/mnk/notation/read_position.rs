@@ -3,7 +3,7 @@
 use super::board_error::ParseBoardError;
 use super::read_board::board_of;
 use super::write::usual_height;
-use crate::layout::{LayoutError, read_stored};
+use crate::layout::{LayoutError, StoredRows};
 use crate::mnk::geometry::{MAX_SIDE, Shape, split_k};
 use crate::mnk::rules::Board;
 use crate::player::Player;
@@ -33,9 +33,9 @@ pub(crate) fn read_rows(
     shape: Shape,
     first: Player,
 ) -> Result<Board, ParseBoardError> {
-    let (width, height) = (shape.width(), shape.height());
+    let rows = StoredRows::of_position(rows, shape.size()).map_err(ParseBoardError::of)?;
     let cells = &mut [None; MAX_SIDE * MAX_SIDE][..shape.area()];
-    read_stored(rows, Size { width, height }, cells).map_err(ParseBoardError::of)?;
+    rows.fill(cells);
     board_of(shape, cells, first)
 }
 

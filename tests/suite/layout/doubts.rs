@@ -6,9 +6,7 @@ use tictactoe_core::mnk::{Board, ParseBoardError};
 use super::import;
 use crate::support::mnk::board_of;
 use crate::support::model::EMPTY;
-use crate::support::print::{
-    LINES, LabelLine, Layout, classic_positions, layout, seeded_positions,
-};
+use crate::support::print::{LINES, classic_positions, layout, seeded_positions};
 
 fn layout_error(read: Result<Board, ParseBoardError>) -> LayoutError {
     match read {
@@ -54,29 +52,19 @@ fn an_indented_frame_is_refused_only_if_its_marks_are_all_in_one_outer_column() 
 }
 
 #[test]
-fn labels_show_whether_the_gap_after_a_number_is_a_cell() {
-    let grid = Layout {
-        label_line: LabelLine::Bare,
-        ..layout(" | ", "# @ | ", "$\n@\n").empty(" ")
-    };
+fn a_separator_after_each_cell_is_refused_only_if_the_first_column_is_blank() {
+    let layouts = [layout(";", "@;", "@\n"), layout(" | ", "# @ | ", "$\n@\n")];
     for at in classic_positions() {
-        assert_eq!(import(&grid.print(&at), &at).ok(), board_of(&at).ok());
-        let read = import(
-            &Layout {
-                whole: "@\n",
-                ..grid
+        for layout in layouts {
+            let read = import(&layout.empty(" ").print(&at), &at);
+            if at.rows.iter().all(|row| row[0] == EMPTY) {
+                assert!(matches!(
+                    layout_error(read),
+                    LayoutError::UnclearBlanks { .. }
+                ));
+            } else {
+                assert_eq!(read.ok(), board_of(&at).ok());
             }
-            .print(&at),
-            &at,
-        );
-        let has_marks = at.places_with(EMPTY).len() < 9;
-        if has_marks && at.rows.iter().all(|row| row[0] == EMPTY) {
-            assert!(matches!(
-                layout_error(read),
-                LayoutError::UnclearBlanks { .. }
-            ));
-        } else {
-            assert_eq!(read.ok(), board_of(&at).ok());
         }
     }
 }

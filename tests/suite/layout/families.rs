@@ -6,7 +6,7 @@ use crate::support::print::{LINES, Layout, layout};
 const HOLD_BLANKS: &[Layout] = &[
     // Separators.
     layout(",", "@", "@\n"),
-    layout(";", "@;", "Round 2\r\n@\r\n").joined("\r\n"),
+    layout(";", "@", "Round 2\r\n@\r\n").joined("\r\n"),
     layout(",", "@", "@").joined(","),
     layout(", ", "@", "@").joined("/"),
     layout(",", "@", "@\r").joined("\r"),
@@ -16,7 +16,7 @@ const HOLD_BLANKS: &[Layout] = &[
     layout("", "@", "@").joined(""),
     // Grids.
     layout(" | ", " @ ", "@\n").joined("\n~\n"),
-    layout("|", "@", "Board\n-----\n@\n").joined("\n~\n"),
+    layout("|", "@", "Board\n=====\n@\n").joined("\n~\n"),
     layout(" | ", "| @ |", "~\n@\n~\n")
         .joined("\n~\n")
         .ruled('-', '-'),
@@ -28,8 +28,6 @@ const HOLD_BLANKS: &[Layout] = &[
         .cell("  @  ")
         .joined("\n~\n")
         .ruled('|', '_'),
-    layout("|", "@", "@\n").cell("@  "),
-    layout("|", "@", "@\n").cell("   @"),
     // Frames.
     layout("", "|@|", "@\n"),
     layout("", "| @ |", "~\n@\n~\n"),
@@ -48,17 +46,12 @@ const HOLD_BLANKS: &[Layout] = &[
     layout(",", "@", "$\n@\n"),
     layout(",", "#,@", "$\n@\n").from('0', 0),
     layout(",", "#,@", "$\n@\n").cell("\"@\"").from('1', 1),
-    layout(";", "#;@;#", "$\n@\n$\n"),
     layout(" | ", "#  @", "$\n@\n").joined("\n~\n"),
     layout(" | ", "# | @ ", "$\n~\n@\n").from('1', 1),
     layout(" | ", "# | @ |", "~\n$\n~\n@\n~\n")
         .joined("\n~\n")
         .from('0', 0),
     layout(" | ", "| # | @ |", "$\n~\n@\n").ruled('|', '-'),
-    layout(" | ", "#. @", "@\n$\n"),
-    layout(" | ", "#: @", "Position\n$\n@\n").from('1', 1),
-    layout(" ", "# | @ | #", "$\n@\n$\n"),
-    layout("", "# |@|", "$\n@\n"),
     layout(", ", "# [@]", "@\n").cell("'@'").from('a', 0),
 ];
 
@@ -66,7 +59,8 @@ const HOLD_BLANKS: &[Layout] = &[
 const NEED_A_SPELLING: &[Layout] = &[
     LINES,
     LINES.joined("\n\n"),
-    layout("", "    @  ", "\n@\n    "),
+    layout(";", "@;", "@\n"),
+    layout("", "    @  ", "\n@\n\n"),
     layout("", "\t@", "@\n"),
     layout("", "@", " @ ").joined(" / "),
     layout("", "@", "@").joined(" "),
@@ -96,6 +90,12 @@ const NEED_A_SPELLING: &[Layout] = &[
     layout(" ", "#. @", "@\n"),
     layout(" ", "#. @", "$\n@\n"),
     layout(" ", "# @ #", "$\n@\n$\n"),
+    layout(" | ", "#. @", "@\n$\n"),
+    layout(" | ", "#: @", "Position\n$\n@\n").from('1', 1),
+    layout(" ", "# | @ | #", "$\n@\n$\n"),
+    layout("", "# |@|", "$\n@\n"),
+    layout("|", "@", "@\n").cell("@  "),
+    layout("|", "@", "@\n").cell("   @"),
     layout(" ", "# | @", "$\n~\n@\n"),
 ];
 
@@ -128,7 +128,7 @@ pub fn whole_layouts() -> Vec<Layout<'static>> {
         layout(", ", "[@]", "[@]").joined(", ").empty("null"),
         layout(" ", "# @", "$\n@\n").empty(" "),
         layout("  ", "#  @", "$\n@\n").empty(" "),
-        layout(",", "@", "Round 2,,\n,,\n$\n@\n").empty(""),
+        layout(",", "@", "Round 2,,\n$\n@\n").empty(""),
     ]);
     layouts
 }

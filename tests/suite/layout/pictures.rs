@@ -10,29 +10,15 @@ use crate::support::refusals::assert_refused;
 const SUPPORTED: &[&str] = &[
     "---------\n| @ @ @ |\n| @ @ @ |\n| @ @ @ |\n---------",
     "|@@@|\n|@@@|\n|@@@|",
-    "+-----+\n|@ @ @|\n|@ @ @|\n|@ @ @|\n+-----+",
-    "  | @\t@\t@ |\n-----\n  | @\t@\t@ |\n-----\n  | @\t@\t@ |",
-    "    +---+\n    |@ @ @|\n    |@ @ @|\n    |@ @ @|\n    +---+",
-    "|@,@,@|\n|@,@,@|\n|@,@,@|",
     "| @@@ |\n| @@@ |\n| @@@ |",
-    "|@ @ @ |\n|@ @ @ |\n|@ @ @ |",
-    "  ╔═════════╗\n  ║ @  @  @ ║\n  ║ @  @  @ ║\n  ║ @  @  @ ║\n  ╚═════════╝",
-    "| @   @   @ |  \n-------------\n| @   @   @ |  \n-------------\n| @   @   @ |  ",
-    ": @ @ @ :\n: @ @ @ :\n: @ @ @ :",
-    "@  |@  |@  \n@  |@  |@  \n@  |@  |@  ",
-    "  @ |   @ |   @\n----+-----+----\n  @ |   @ |   @\n----+-----+----\n  @ |   @ |   @",
     "Current game:\n\n @ ┃ @ ┃ @\n━━━╋━━━╋━━━\n @ ┃ @ ┃ @\n━━━╋━━━╋━━━\n @ ┃ @ ┃ @",
     "   |   |\n @ | @ | @\n___|___|___\n   |   |\n @ | @ | @\n___|___|___\n   |   |\n @ | @ | @\n   |   |",
     "|   |   |   |\n|:--|:-:|--:|\n| @ | @ | @ |\n| @ | @ | @ |\n| @ | @ | @ |",
-    "| | | |\n|-|-|-|\n| @ | @ | @ |\n| @ | @ | @ |\n| @ | @ | @ |",
-    "| A | B | C |\n|-|-|-|\n| @ | @ | @ |\n| @ | @ | @ |\n| @ | @ | @ |",
     "| @ | @ | @ |\n|:-:|:-:|:-:|\n| @ | @ | @ |\n| @ | @ | @ |",
     "left,middle,right\n@,@,@\n@,@,@\n@,@,@",
-    "@;@;@;\n@;@;@;\n@;@;@;",
     "\"@\",\"@\",\"@\"\n\"@\",\"@\",\"@\"\n\"@\",\"@\",\"@\"",
     "\"@\"\t\"@\"\t\"@\"\n\"@\"\t\"@\"\t\"@\"\n\"@\"\t\"@\"\t\"@\"",
     "  a b c\n1 @ @ @\n2 @ @ @\n3 @ @ @",
-    "1 |@|@|@\n2 |@|@|@\n3 |@|@|@",
     "row,0,1,2\n0,@,@,@\n1,@,@,@\n2,@,@,@",
     "\t@ | @ | @\n\t@ | @ | @\n\t@ | @ | @",
     "[@][@][@]\n[@][@][@]\n[@][@][@]",
@@ -66,10 +52,23 @@ const DOUBTFUL: &[(&str, [Read; 2])] = &[
     ("|@@@ |\n|@@@ |\n|@@@ |", [Sometimes, Always]),
     ("  |@@@|  \n  |@@@|  \n  |@@@|  ", [Sometimes, Always]),
     ("@  |@  |@\n@  |@  |@\n@  |@  |@", [Sometimes, Always]),
-    ("  | @ @ @ |\n-----\n  | @ @ @ |\n-----\n  | @ @ @ |", [Always, Always]),
-    (" \n\t\t@@@\n\t\t@@@\n\t\t@@@", [Sometimes, Sometimes]),
+    ("  | @ @ @ |\n-----\n  | @ @ @ |\n-----\n  | @ @ @ |", [Sometimes, Always]),
+    (" \n\t\t@@@\n\t\t@@@\n\t\t@@@", [Sometimes, Always]),
     ("| @ | @ | @\n| @ | @ | @\n| @ | @ | @", [Never, Never]),
     ("@ | @ | @ |\n@ | @ | @ |\n@ | @ | @ |", [Sometimes, Always]),
+    ("|@,@,@|\n|@,@,@|\n|@,@,@|", [Never, Never]),
+    (": @ @ @ :\n: @ @ @ :\n: @ @ @ :", [Sometimes, Never]),
+    ("| | | |\n|-|-|-|\n| @ | @ | @ |\n| @ | @ | @ |\n| @ | @ | @ |", [Never, Never]),
+    ("| A | B | C |\n|-|-|-|\n| @ | @ | @ |\n| @ | @ | @ |\n| @ | @ | @ |", [Always, Sometimes]),
+    ("@  |@  |@  \n@  |@  |@  \n@  |@  |@  ", [Sometimes, Always]),
+    ("  @ |   @ |   @\n----+-----+----\n  @ |   @ |   @\n----+-----+----\n  @ |   @ |   @", [Sometimes, Always]),
+    ("1 |@|@|@\n2 |@|@|@\n3 |@|@|@", [Sometimes, Always]),
+    ("+-----+\n|@ @ @|\n|@ @ @|\n|@ @ @|\n+-----+", [Sometimes, Always]),
+    ("  | @\t@\t@ |\n-----\n  | @\t@\t@ |\n-----\n  | @\t@\t@ |", [Sometimes, Always]),
+    ("    +---+\n    |@ @ @|\n    |@ @ @|\n    |@ @ @|\n    +---+", [Sometimes, Always]),
+    ("|@ @ @ |\n|@ @ @ |\n|@ @ @ |", [Sometimes, Always]),
+    ("  ╔═════════╗\n  ║ @  @  @ ║\n  ║ @  @  @ ║\n  ║ @  @  @ ║\n  ╚═════════╝", [Sometimes, Always]),
+    ("| @   @   @ |  \n-------------\n| @   @   @ |  \n-------------\n| @   @   @ |  ", [Sometimes, Always]),
     ("| @ @ @\n| @ @ @\n| @ @ @", [Never, Never]),
     ("# @ @ @ #\n# @ @ @ #\n# @ @ @ #", [Never, Never]),
     ("@ @ @\n@ @ @\n@ @ @", [Sometimes, Always]),
@@ -77,14 +76,14 @@ const DOUBTFUL: &[(&str, [Read; 2])] = &[
     ("{'@', '@', '@', '@', '@', '@', '@', '@', '@'}", [Never, Never]),
     ("\t@\t@\t@\n\t@\t@\t@\n\t@\t@\t@", [Sometimes, Always]),
     ("@\t@\t@\t\n@\t@\t@\t\n@\t@\t@\t", [Sometimes, Always]),
-    ("@|@|@\n-|-|-\n@|@|@\n-|-|-\n@|@|@", [Never, Never]),
-    ("|@|@|@|\n|-|-|-|\n|@|@|@|\n|@|@|@|", [Never, Never]),
-    (" | | \n@|@|@\n | | \n@|@|@\n | | \n@|@|@", [Never, Never]),
+    ("@|@|@\n-|-|-\n@|@|@\n-|-|-\n@|@|@", [Always, Sometimes]),
+    ("|@|@|@|\n|-|-|-|\n|@|@|@|\n|@|@|@|", [Always, Sometimes]),
+    (" | | \n@|@|@\n | | \n@|@|@\n | | \n@|@|@", [Never, Sometimes]),
     ("_@_|_@_|_@_\n_@_|_@_|_@_\n @ | @ | @ ", [Never, Never]),
-    ("@,@,@\n,,\n@,@,@\n,,\n@,@,@", [Never, Never]),
+    ("@,@,@\n,,\n@,@,@\n,,\n@,@,@", [Never, Sometimes]),
     ("@@@\r@@@\r@@@", [Sometimes, Always]),
-    ("@@@\n\n@@@\n\n@@@", [Sometimes, Sometimes]),
-    ("\t\t@@@\n\t\t@@@\n\t\t@@@\n\t", [Sometimes, Sometimes]),
+    ("@@@\n\n@@@\n\n@@@", [Sometimes, Always]),
+    ("\t\t@@@\n\t\t@@@\n\t\t@@@\n\t", [Sometimes, Always]),
     ("    |@@@|\n    |@@@|\n    |@@@|", [Sometimes, Always]),
 ];
 
@@ -151,18 +150,17 @@ fn grid(at: Position, width: usize, alignment: char, bar: &str, is_trimmed: bool
 }
 
 #[test]
-fn a_grid_is_read_whatever_its_cells_unless_trimming_makes_it_a_frame() {
+fn a_grid_is_read_whatever_its_cells_unless_it_could_be_a_frame() {
     for (width, alignment) in (1..=5).flat_map(|width| ['<', '^', '>'].map(|side| (width, side))) {
         for (bar, is_trimmed) in [("|", false), ("|", true), (" | ", false), (" | ", true)] {
             let is_centered = width == 1 || (alignment == '^' && width % 2 == 1);
-            let is_wide = width + bar.len() > 3;
             for (number, (&at, &board)) in BOARDS.iter().enumerate() {
                 let has_blank_sides = [0, 2, 3, 5, 6, 8].iter().all(|&n| at.cells[n] == EMPTY);
                 if !has_blank_sides && number % 20 != 0 {
                     continue;
                 }
                 let text = grid(at, width, alignment, bar, is_trimmed);
-                if has_blank_sides && at.count(EMPTY) < 9 && is_trimmed && is_wide && !is_centered {
+                if has_blank_sides && at.count(EMPTY) < 9 && !is_centered {
                     assert_refused!(
                         Board,
                         text,

@@ -28,7 +28,11 @@ const REFUSED: &[(&str, &str)] = &[
     ("|X|O|.|\n|.|X|.\n|.|.|.|", "line 1, column 1: separate all rows alike"),
     ("X || . || .\n. || . || .\n. || . || .", "line 1, column 1: separate all rows alike"),
     ("['X', '', '', '', '', '', '', '', ''", "line 1, column 1: separate all rows alike"),
+    ("|X, ,O|\n| , , |\n| , , |", "line 1, column 2: separate all rows alike"),
+    ("X O.\n. X .\n. . .", "line 1, column 1: separate all rows alike"),
+    ("1;X;.;.;1\n2;.;.;.;2\n3;.;.;.;3", "line 1, column 9: a number follows the row"),
     // Counts.
+    ("___|___|___\n___|___|___\n X | O |   ", "1 row, where the board has 3"),
     ("X", "1 cell, where the board has 9"),
     ("X....... ", "8 cells, where the board has 9"),
     ("X       ", "spaces as cells need exactly 9 characters, not 8"),
@@ -44,7 +48,7 @@ const REFUSED: &[(&str, &str)] = &[
     ("X .\n. O\n. .", "line 1, column 1: a row of 2 cells"),
     ("X../..../..", "line 1, column 5: a row of 4 cells"),
     ("X..\n....\n...", "line 2, column 1: a row of 4 cells"),
-    ("|X|O|\n|.|X|\n|.|.|", "line 1, column 2: a row of 2 cells"),
+    ("|X|O|\n|.|X|\n|.|.|", "line 1, column 1: a row of 2 cells"),
     ("[['X', ''], ['', '', '', ''], ['', '', '']]", "line 1, column 3: a row of 2 cells"),
     ("1\tX\tO\n2\tO\tX\n3\tX\tO", "line 1, column 3: a row of 2 cells"),
     // Rows of empty cells are not dropped as rules.
@@ -55,21 +59,32 @@ const REFUSED: &[(&str, &str)] = &[
     ("X . .\n.....\n. . .\n.....\n. . .", "5 rows, where the board has 3"),
     (".........\n.........\n....X....\n.........", "4 rows, where the board has 3"),
     ("X...\n....\n.O..\n....", "4 rows, where the board has 3"),
-    ("---------\n----X----\n---------\n---------", "4 rows, where the board has 3"),
     // Nor are cells dropped with a row's number.
     ("1\tO,X,.,.\n2\tX,.,.,.\n3\t.,.,.,.", "line 1, column 3: a row of 4 cells"),
-    ("1). X O X\n2). X O O\n3). O X X", "the text shows 12 cells, but only 9 of them are on the board"),
+    ("1). X O X\n2). X O O\n3). O X X", "line 1, column 3: a row of 4 cells"),
     // The board could be shifted.
-    ("1   | O |   | \n2   | X |   | \n3   |   | X | ", "line 1, column 6: a blank could be a cell or a gap"),
-    ("1 X  1\n2    2\n3    3", "line 1, column 3: a blank could be a cell or a gap"),
-    ("1 ||  X    |\n2 ||       |\n3 ||       |", "line 1, column 4: a blank could be a cell or a gap"),
+    ("1   | O |   | \n2   | X |   | \n3   |   | X | ", "line 1, column 5: a blank could be a cell or a gap"),
+    ("1 X  1\n2    2\n3    3", "line 1, column 6: a blank could be a cell or a gap"),
+    ("1 ||  X    |\n2 ||       |\n3 ||       |", "line 1, column 3: a blank could be a cell or a gap"),
     ("\t \tO\n\t \tX\n\t \tX", "line 1, column 1: a blank could be a cell or a gap"),
-    ("==  =  =\n..  X\n..     O\n..  X\n==  =  =", "line 2, column 1: a blank could be a cell or a gap"),
-    ("a   b   c\n\n        X", "line 3, column 1: a blank could be a cell or a gap"),
-    ("---\n   \n   \nXXO\n---", "line 3, column 1: this blank line could be a row"),
+    ("==  =  =\n..  X\n..     O\n..  X\n==  =  =", "line 2, column 1: separate all rows alike"),
+    ("a   b   c\n\n        X", "1 row, where the board has 3"),
+    ("XOX\nOXO\nOXO\n    ", "line 4, column 1: this blank line could be a row"),
     ("1 2 3\n\nX O X\nO X O", "line 2, column 1: this blank line could be a row"),
-    ("a b c\n  X\n  O\n   ", "line 2, column 3: this mark stands under the label of another column"),
+    ("a b c\n  X\n  O\n   ", "line 2, column 1: a blank could be a cell or a gap"),
+    ("X,O,,\n,X,,\n,,,,", "line 3, column 1: a row of 4 cells"),
+    (",O,,\n,X,,\n,,,", "line 1, column 1: a blank could be a cell or a gap"),
+    ("1. X|O| \n2.  |X| \n3.  | | ", "line 1, column 8: a blank could be a cell or a gap"),
+    ("X\t O\t \n \t X\t \n \t  \t ", "line 1, column 1: a blank could be a cell or a gap"),
+    ("Board\nXO  X    ", "1 row, where the board has 3"),
+    ("    O   X\n\n3x3 k=3", "1 row, where the board has 3"),
+    ("Round 2/3\nX X\nX O\nO O", "line 2, column 1: a blank could be a cell or a gap"),
+    (": X     :\n:       :\n:       :", "line 1, column 2: between these bars"),
     // Empty cells.
+    ("X..\n...\n0X0", "line 3, column 1: 0 means O to some"),
+    ("0XX\n0..\n...", "line 1, column 1: 0 means O to some"),
+    ("0 O O\n3 X X\n6 7 8", "squares are numbered from 1, not from 0"),
+    ("X23\n456\n7X8", "line 3, column 3: 8 stands in square 9"),
     ("X.-/.../...", "line 1, column 3: this empty cell is spelt unlike the first"),
     ("X,.,./.,,./.,.,.", "line 1, column 9: this empty cell is spelt unlike the first"),
     ("X23/456/78.", "line 1, column 11: this empty cell is spelt unlike the first"),
@@ -78,12 +93,16 @@ const REFUSED: &[(&str, &str)] = &[
     ("X12/345/678", "squares are numbered from 1"),
     ("X X\nX O\nO O\n", "line 1, column 1: a blank could be a cell or a gap"),
     ("X   O\n  X  \n     ", "line 1, column 1: a blank could be a cell or a gap"),
-    ("    X   O\n\n\n", "line 1, column 1: a blank could be a cell or a gap"),
+    ("    X   O\n\n\n", "1 row, where the board has 3"),
     ("|   X     |\n|         |\n|         |", "line 1, column 2: between these bars the columns are unclear"),
-    ("| X     |\n| O |\n|       |", "line 1, column 2: between these bars"),
-    ("|  x|\n|o |\n|   |", "line 1, column 2: between these bars"),
-    ("1XO..X....", "line 1, column 4: this empty cell is spelt unlike"),
+    ("| X     |\n| O |\n|       |", "line 2, column 2: between these bars"),
+    ("|  x|\n|o |\n|   |", "line 2, column 2: between these bars"),
+    ("1XO..X....", "10 cells, where the board has 9"),
     // Titles.
+    ("XEE\nOXO\nXOX", "line 1, column 2: unexpected 'E'"),
+    ("EEE\nEXE\nEEE", "line 1, column 1: unexpected 'E'"),
+    ("Round 1\nX..\n...\n...", "line 1, column 1: labels for 1 column, where the board has 3; if this is a title"),
+    ("a,b,c,Remarks\nX,,O,seen\n,X,,seen\nO,,,seen", "4 fields, where the board has 3 columns"),
     ("X's turn\nX../.O./...", "line 1, column 1: this title names a player"),
     ("Next up: o\nX..\n...\n...", "line 1, column 10: this title names a player"),
     ("XZ.\n...\n...\n...", "line 1, column 2: unexpected 'Z'"),
@@ -91,6 +110,7 @@ const REFUSED: &[(&str, &str)] = &[
     ("Board:\nX..\n...", "2 rows"),
     ("X..\n...\n...\nO to move", "line 4, column 3: unexpected 't'"),
     // Labels.
+    ("cba\n.OX\n.X.\n...", "line 1, column 1: the columns are not in order"),
     ("row,c,b,a\n1,,O,X\n2,,X,\n3,,,", "line 1, column 1: the columns are not in order"),
     ("a b c\nX . .\n. . .\n. . .\nb c d", "line 5, column 1: the columns are not in order"),
     ("a,b,c,d\nX,,,\n,,,\n,,,", "line 1, column 1: labels for 4 columns, where the board has 3"),
@@ -101,7 +121,9 @@ const REFUSED: &[(&str, &str)] = &[
     ("1 X . . 1\n2 . . . 3\n3 . . . 3", "line 1, column 3: a row of 4 cells"),
     ("1,,,1\n2,,,\n3,,,", "programs number the marks"),
     ("  1 2 3\n1 X . .\n2 . . .", "2 rows"),
+    ("c X . .\nb . . .\na . . .", "the rows are numbered from the bottom"),
     // The suffix.
+    ("X,.,.\n.,.,.\n.,.,. 4x4", "the text says 4x4"),
     ("X../.../... k=2", "the text says k=2, but the board has k=3"),
     ("X........ 9x1 k=3", "the text says 9x1, but the board has another size"),
     ("Puzzle with k=2\nX../.../...", "the text says k=2"),
@@ -111,7 +133,10 @@ const REFUSED: &[(&str, &str)] = &[
 fn each_refusal_names_its_cause_and_place_on_both_boards() {
     let mut surprises = Vec::new();
     for &(text, message) in REFUSED {
-        let error = text.parse::<Board>().expect_err(text).to_string();
+        let Err(error) = text.parse::<Board>().map_err(|error| error.to_string()) else {
+            surprises.push((text, "read".into()));
+            continue;
+        };
         let larger = mnk::Board::from_text(shape((3, 3, 3)), text, Player::X);
         assert_eq!(larger.unwrap_err().to_string(), error, "{text:?}");
         if !error.starts_with(message) {
@@ -229,4 +254,33 @@ fn from_text_refuses_another_opener_and_suggests_no_suffix() {
         read("O..", Player::X),
         "O has more marks than X (1 to 0), though X opened"
     );
+}
+
+#[test]
+fn a_thin_board_takes_no_numbers_and_no_blanks_by_their_place() {
+    let read = |text| mnk::Board::from_text(shape((2, 2, 2)), text, Player::X);
+    for (text, message) in [
+        (
+            "1 X\n3 4",
+            "line 1, column 1: on a board with a side of 1 or 2",
+        ),
+        (
+            " X\n  ",
+            "line 1, column 1: a blank could be a cell or a gap",
+        ),
+        (
+            "| X|\n|  |",
+            "line 1, column 2: a blank could be a cell or a gap",
+        ),
+        (
+            "|     a   b |\n| 1       X |\n| 2         |",
+            "line 2, column 1: separate all rows alike",
+        ),
+    ] {
+        let error = read(text).unwrap_err().to_string();
+        assert!(error.starts_with(message), "{text:?}: {error}");
+    }
+    for text in [",X\n,", "\tX\n\t", "\" X\"\n\"  \""] {
+        assert_eq!(read(text).unwrap().to_string(), ".X/.. k=2");
+    }
 }

@@ -67,18 +67,31 @@ fn both_written_forms_read_back_for_every_shape() {
 }
 
 #[test]
-fn rows_with_column_letters_are_read() {
+fn letters_show_the_size_above_labelled_rows_or_rows_with_dots() {
     for at in positions(2) {
-        let layouts = [
-            layout(" ", "@", "$\n@\n"),
+        let labelled = [
             layout("", "#@", "$\n@\n"),
             layout(" ", "#. @", "$\n@\n").empty("-"),
             layout(" ", "# @ #", "$\n@\n$\n").empty("_"),
-            layout(" ", "# @", "@\n$\n"),
-            layout(" ", "# @", "$\n@\n").empty(" "),
-            layout(",", "@", "Round 2\n$\n@\n").empty(""),
+            layout(",", "#,@", "Round 2\n$\n@\n").empty(""),
+            layout(" | ", "| # | @ |", "~\n$\n~\n@\n~\n")
+                .joined("\n~\n")
+                .empty(" "),
         ];
-        assert_read(&layouts, &at);
+        assert_read(&labelled, &at);
+        let others = [
+            layout(" ", "# @", "@\n$\n"),
+            layout(",", "@", "$\n@\n").empty(""),
+            layout(" ", "@", "$\n@\n").empty("-"),
+            layout(" | ", "| @ |", "$\n~\n@\n").empty(" "),
+        ];
+        assert_asks_for_the_size(&others, &at);
+        let plain = [layout(" ", "@", "$\n@\n")];
+        if is_full(&at) {
+            assert_asks_for_the_size(&plain, &at);
+        } else {
+            assert_read(&plain, &at);
+        }
     }
 }
 
@@ -170,6 +183,7 @@ fn other_layouts_are_asked_for_their_size() {
     for text in [
         "a b c\nX O X\n\nk=3",
         "a b c\n---\nX-O\nk=3",
+        "...\n   / O /X X k=3",
         "a b c\nO|O|X\n_|_|_\nX|X|X\n_|_|_\nO|X|O\nk=3",
         "a b c\nX| | \n | | \n |O| \n | | \n | |X\nk=3",
     ] {

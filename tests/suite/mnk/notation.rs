@@ -103,7 +103,7 @@ fn a_refused_board_has_its_facts_in_the_error() {
     assert_refused!(Board, "X../.é. k=3", Character { found: 'é', at: at!(1, 6), .. });
     assert_refused!(Board, "X".repeat(20) + " k=3", MissingSize { k: 3, .. });
     assert_refused!(Board, "X........ k=3", RowOrRun { cells: 9, k: 3, .. });
-    assert_refused!(Board, "a c b\nX . .\nk=3", Layout { cause: LayoutError::ColumnLabels { at: at!(1, 1), .. }, .. });
+    assert_refused!(Board, "a c b\nX . .\n3x1 k=3", Layout { cause: LayoutError::ColumnLabels { at: at!(1, 1), .. }, .. });
     assert_refused!(Board, "XO./X O k=3", Layout { cause: LayoutError::RowLength { found: 2, needed: 3, at: at!(1, 5), .. }, .. });
     assert_refused!(Board, "X 20x1 k=3", Shape { cause: ShapeError::Sides { width: 20, height: 1, .. }, .. });
     assert_refused!(Board, ".\n".repeat(25) + "k=3", Shape { cause: ShapeError::Sides { width: 1, height: 25, .. }, .. });

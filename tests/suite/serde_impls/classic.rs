@@ -221,3 +221,20 @@ fn text_handed_over_as_bytes_is_read() {
     let error = Board::deserialize(bytes(b"\xff")).unwrap_err().to_string();
     assert!(error.contains("expected a board as text"), "{error}");
 }
+
+#[test]
+fn a_binary_format_takes_a_board_in_the_stored_form_alone() {
+    let from_binary = |text: &str| postcard::from_bytes::<Board>(&to_postcard(&text)).ok();
+    let board = game_of(&[1, 5]).board();
+    assert_eq!(from_binary("X../.O./..."), Some(board));
+    for text in [
+        "x../.o./...",
+        "X...O....",
+        "X../.O./...\n",
+        &format!("{board:#}"),
+    ] {
+        assert_eq!(serde_json::from_value::<Board>(json!(text)).unwrap(), board);
+        assert_eq!(from_binary(text), None, "{text:?}");
+    }
+    assert_eq!(["", "XX./.../..."].map(from_binary), [None; 2]);
+}

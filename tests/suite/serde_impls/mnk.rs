@@ -60,3 +60,22 @@ fn invalid_values_are_errors_that_name_the_cause() {
     assert_refused::<Game>(json!("4x3 k=3 a4"), "a4 is off the board");
     assert_refused::<CellSet>(json!(["b1", "a1", "B1"]), "cell b1 is listed twice");
 }
+
+#[test]
+fn a_binary_format_takes_the_stored_form_alone() {
+    let from_binary = |text: &str| postcard::from_bytes::<Board>(&to_postcard(&text)).ok();
+    let board = game_of("4x2 k=3 a1 b2").board();
+    for text in ["x---/-o-- k=3", "X....O.. 4x2 k=3", &format!("{board:#}")] {
+        assert_eq!(serde_json::from_value::<Board>(json!(text)).unwrap(), board);
+        assert_eq!(from_binary(text), None, "{text:?}");
+    }
+    for text in ["", "X.../.O..", "X.../.O.. 2x4 k=3", "XX../.... k=3"] {
+        assert_eq!(from_binary(text), None, "{text:?}");
+    }
+    // Release 0.1 stored the first, and later ones the second.
+    let one_row = game_of("9x1 k=3 a1 b1").board();
+    assert_eq!(
+        ["XO....... k=3", "XO....... 9x1 k=3"].map(from_binary),
+        [Some(one_row); 2]
+    );
+}

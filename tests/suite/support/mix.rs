@@ -1,6 +1,5 @@
 //! A way to print a board in which every choice is drawn on its own.
 
-use std::collections::HashSet;
 use std::ops::Index;
 
 use fastrand::Rng;
@@ -119,30 +118,9 @@ impl Mix {
         text.replace('\n', &self[LineEnd])
     }
 
-    /// Whether this print of `at` is, to the letter, an untrimmed print of `other`: as it
-    /// stands, or else before it was trimmed, so that trimming is not what makes them alike.
-    pub fn has_twin(&self, at: &Position, other: &Position) -> bool {
-        let untrimmed = self.with(Trimming, "none");
-        let texts = [untrimmed.print(at), self.print(at)];
-        // Most twins need only these changes, and the search is slow.
-        let mut near = untrimmed
-            .with_each(Rows)
-            .flat_map(|mix| [mix, mix.with(RuleStyle, "none")]);
-        near.any(|mix| texts.contains(&mix.print(other)))
-            || texts.iter().any(|text| is_an_untrimmed_print(other, text))
-    }
-
     fn with(mut self, choice: Choice, option: &'static str) -> Self {
         self.0[choice as usize] = option;
         self
-    }
-
-    fn with_each(self, choice: Choice) -> impl Iterator<Item = Self> {
-        let mut options = OPTIONS[choice as usize].to_vec();
-        options.dedup();
-        options
-            .into_iter()
-            .map(move |option| self.with(choice, option))
     }
 
     /// Nothing at all can stand for a cell only where other signs keep its place.
@@ -197,53 +175,4 @@ impl Mix {
         };
         (between_rows, whole)
     }
-}
-
-/// Choices that are tried together, and a test of the print that they give.
-type Stage<'a> = (&'a [Choice], &'a dyn Fn(&str) -> bool);
-
-/// Whether some mix prints `at` as `text`, to the letter and without trimming.
-fn is_an_untrimmed_print(at: &Position, text: &str) -> bool {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let has_signs = |print: &str| {
-        let mut rest = text.chars();
-        let mut signs = print.chars().filter(|&sign| sign != '\n');
-        signs.all(|sign| rest.any(|c| c == sign))
-    };
-    let has_pieces = |print: &str| print.lines().all(|line| text.contains(line));
-    let has_lines = |print: &str| {
-        let mut rest = text.split('\n');
-        let mut lines = print.split('\n');
-        lines.all(|line| rest.any(|own| own == line))
-    };
-    // Each stage only adds to a print, so a mix that has too much already is dropped.
-    let stages: [Stage; 8] = [
-        (&[Rows, Empty], &|print| has_signs(&print.replace(' ', ""))),
-        (&[Cell, Separator], &has_pieces),
-        (&[Frame], &has_pieces),
-        (
-            &[FirstRow, RowLabelEnd, AfterRowLabel, RowLabelSides],
-            &has_pieces,
-        ),
-        (&[BetweenRows, Indent], &has_lines),
-        (&[FirstColumn, LabelStyle, LabelPlace], &has_lines),
-        (&[RuleStyle, Stroke, RulePlace], &has_lines),
-        (&[Title, LastLineEnd], &|print| print == text),
-    ];
-    let mut mixes = vec![Mix(OPTIONS.map(|options| options[0]))];
-    for (choices, fits) in stages {
-        for &choice in choices {
-            mixes = mixes.iter().flat_map(|mix| mix.with_each(choice)).collect();
-        }
-        let mut prints = HashSet::new();
-        mixes.retain(|mix| {
-            let print = mix.print(at);
-            fits(&print)
-                && prints.insert((
-                    print,
-                    [Rows, Empty, Separator].map(|choice| mix.0[choice as usize]),
-                ))
-        });
-    }
-    !mixes.is_empty()
 }

@@ -4,6 +4,7 @@ pub mod analysis;
 pub mod classic;
 pub mod cli;
 pub mod distances;
+pub mod documented;
 pub mod example;
 #[cfg(feature = "proptest")]
 pub mod faulty;

@@ -1,0 +1,63 @@
+//! Step 1: which pieces of the text are its rows.
+
+use super::characters::{is_bare, is_blank, is_drawn, length, split_wrapped, unwrapped};
+use super::grid::rows_on_lines;
+use super::labels::labelled_columns;
+use super::lines::{is_one_line, only_filled_line, split_line};
+use super::refusal::Refusal;
+use super::rows::{Division, Rows};
+use crate::text::Size;
+
+/// The rows of the `body` below any title, however many there are.
+pub(super) fn find_rows(body: &str, size: Size) -> Result<Rows<'_>, Refusal<'_>> {
+    let content = below_underline(body);
+    let is_a_list = content.trim_start().starts_with(['[', '(']);
+    if let Some(items) = unwrapped(content).filter(|_| is_a_list) {
+        let whole_list = || Rows::new(size, Division::Brackets).with([content]);
+        return Ok(listed_rows(items, size).unwrap_or_else(whole_list));
+    }
+    if let Some(line) = only_filled_line(content).filter(|line| line.contains('/')) {
+        let rows = unwrapped(line).unwrap_or(line).split('/');
+        return Ok(Rows::new(size, Division::Slashes).with(rows));
+    }
+    match lone_row(body, size.width) {
+        Some(row) => Ok(Rows::new(size, Division::Lines { header: None }).with([row])),
+        None => rows_on_lines(body, size),
+    }
+}
+
+/// `body` without a drawn first line, which is no row above a list or rows with slashes.
+fn below_underline(body: &str) -> &str {
+    let mut rest = body;
+    while let (line, Some(below)) = split_line(rest) {
+        if is_drawn(line) && !is_blank(below) {
+            return below;
+        } else if !is_blank(line) {
+            break;
+        }
+        rest = below;
+    }
+    body
+}
+
+/// The `items` of a list are rows if they are all wrapped, and longer than a cell such as `"X"`.
+fn listed_rows(items: &str, size: Size) -> Option<Rows<'_>> {
+    let mut rows = Rows::new(size, Division::Brackets);
+    let mut rest = items.trim();
+    loop {
+        let (row, after) = split_wrapped(rest).filter(|(item, _)| length(item) > 3)?;
+        rows = rows.with([row]);
+        let after = after.trim_start();
+        rest = after.strip_prefix(',').unwrap_or(after).trim_start();
+        if rest.is_empty() {
+            return Some(rows);
+        }
+    }
+}
+
+/// The only line with signs, unless blank lines beside it could be rows too.
+fn lone_row(body: &str, width: usize) -> Option<&str> {
+    let line = only_filled_line(body)?;
+    let stands_alone = is_one_line(body) || (!is_bare(line) && labelled_columns(line) != width);
+    stands_alone.then_some(line)
+}
