@@ -87,6 +87,10 @@ impl<B: Replay, const N: usize> History<B, N> {
         Some(self)
     }
 
+    pub(crate) fn rewound(self) -> Self {
+        Self::starting_from(self.first_board())
+    }
+
     pub(crate) fn restarted(self, first: Player) -> Self {
         Self::new(self.board.restarted(first))
     }
@@ -117,7 +121,7 @@ impl<B: Replay, const N: usize> History<B, N> {
         Boards {
             moves: self.moves.list,
             move_counts: played.start..played.end + 1,
-            front: self.start_position().unwrap_or_else(|| self.empty_board()),
+            front: self.first_board(),
             back: self.board,
         }
     }
@@ -132,6 +136,10 @@ impl<B: Replay, const N: usize> History<B, N> {
             board = taken_back(board, &self.moves.list, last);
         }
         Some(board)
+    }
+
+    fn first_board(&self) -> B {
+        self.start_position().unwrap_or_else(|| self.empty_board())
     }
 
     fn empty_board(&self) -> B {

@@ -9,10 +9,10 @@ use crate::review::{Backwards, Review};
 
 /// A start position and the moves played from it: what every `Game` can do.
 ///
-/// A game starts from an empty board, unless [`Game::starting_from`](crate::Game::starting_from)
-/// or [`mnk::Game::starting_from`](crate::mnk::Game::starting_from) gave it a position. The
-/// marks of that position are no moves. Games are equal if they start alike and have the
-/// same moves, so two games can have the same board and yet differ.
+/// A game starts from an empty board, unless it was given a position, as by
+/// [`Game::starting_from`](crate::Game::starting_from). The marks of that position are no
+/// moves. Games are equal if they start alike and have the same moves, so two games can have
+/// the same board and yet differ.
 ///
 /// A game answers every question that its board does, through [`Playable`], and
 /// its text reads back. No other type can implement this trait. To store a game
@@ -99,7 +99,23 @@ pub trait Record: Playable + FromStr<Err: Error + Copy + Eq + Send + Sync + 'sta
         Backwards::new(self.boards(), nodes)
     }
 
+    /// The game before its first move, which is how a puzzle is tried again. Its
+    /// [`board`](Self::board) is the start position, and playing [`moves`](Self::moves) on it
+    /// gives this game back. For an empty board, call [`restarted`](Self::restarted).
+    ///
+    /// ```
+    /// use tictactoe_core::{Game, Record};
+    ///
+    /// let game: Game = "XX./OO./... 3".parse()?;
+    /// assert_eq!(game.rewound().to_string(), "XX./OO./...");
+    /// assert_eq!(game.moves().try_fold(game.rewound(), Game::play), Ok(game));
+    /// # Ok::<(), tictactoe_core::ParseGameError>(())
+    /// ```
+    #[must_use]
+    fn rewound(self) -> Self;
+
     /// A new game of the same kind and shape, on an empty board, with `first` to open.
+    /// It drops any start position, so to replay a game, call [`rewound`](Self::rewound).
     #[must_use]
     fn restarted(self, first: Player) -> Self;
 }
@@ -180,6 +196,10 @@ macro_rules! impl_game {
                 + Clone
                 + Debug {
                     self.0.boards()
+                }
+
+                fn rewound(self) -> Self {
+                    Self(self.0.rewound())
                 }
 
                 fn restarted(self, first: Player) -> Self {

@@ -74,6 +74,19 @@ impl Board {
             Self::Ultimate(_) => Kind::Ultimate,
         }
     }
+
+    /// The position of a `board` that was read with the shape of this `kind`.
+    pub(super) fn of_kind(kind: Kind, board: mnk::Board) -> Self {
+        if kind != Kind::Classic {
+            return board.into();
+        }
+        let mut cells = [None; 9];
+        for (content, cell) in cells.iter_mut().zip(board.shape().cells()) {
+            *content = board.get(cell);
+        }
+        let board = classic::Board::from_cells(cells, board.first_player());
+        board.expect("the rules are the same").into()
+    }
 }
 
 impl Sealed for Board {}

@@ -2,7 +2,7 @@ use super::board::Board;
 use super::cells::cell_of;
 use super::kind::Kind;
 use crate::classic::rules as classic;
-use crate::history::History;
+use crate::history::{History, Replay};
 use crate::mnk::geometry::MAX_SIDE;
 use crate::playable::Playable;
 use crate::player::Player;
@@ -38,13 +38,32 @@ impl Game {
         Self(History::new(Board::starting_with(kind, first)))
     }
 
+    /// A game that starts from `board`, as with [`Game::starting_from`](crate::Game::starting_from).
+    /// It is `None` for an ultimate board with marks, since that game starts from the empty one.
+    ///
+    /// ```
+    /// use tictactoe_core::{Record, dynamic::Game};
+    ///
+    /// let board = "classic a1 b1".parse::<Game>()?.board();
+    /// assert_eq!(Game::starting_from(board), Some("classic XO./.../...".parse()?));
+    ///
+    /// let board = "ultimate e5".parse::<Game>()?.board();
+    /// assert_eq!(Game::starting_from(board), None);
+    /// # Ok::<(), tictactoe_core::dynamic::ParseGameError>(())
+    /// ```
+    #[must_use]
+    pub fn starting_from(board: Board) -> Option<Self> {
+        let can_start = board.kind() != Kind::Ultimate || board.move_count() == 0;
+        can_start.then(|| Self(History::starting_from(board)))
+    }
+
     /// Which game this is.
     pub fn kind(self) -> Kind {
         self.board().kind()
     }
 
     fn replay_of(game: impl Record<Board: Into<Board>>) -> Self {
-        let start = game.boards().next().expect("every game has a board");
+        let start = game.rewound().board();
         let mut replay = Self(History::starting_from(start.into()));
         for place in game.moves() {
             replay = replay

@@ -31,6 +31,16 @@ const NAMES: [(&str, Kind); 3] = [
 ];
 
 impl Kind {
+    /// The shape that its positions are read with, so that every kind has the same errors.
+    /// Ultimate has no positions to read.
+    pub(super) fn shape(self) -> Option<Shape> {
+        match self {
+            Self::Classic => Some(Shape::new(3, 3, 3).expect("3x3 is a shape")),
+            Self::Mnk(shape) => Some(shape),
+            Self::Ultimate => None,
+        }
+    }
+
     pub(crate) fn text(self) -> Buffer<10> {
         let mut text = Buffer::new();
         match self {

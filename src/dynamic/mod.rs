@@ -32,7 +32,8 @@ mod cells;
 mod game;
 mod move_error;
 
-// Games as text.
+// Games and puzzles as text.
+mod puzzle;
 mod read_game;
 mod write;
 
@@ -40,4 +41,5 @@ pub use board::Board;
 pub use game::Game;
 pub use kind::{Kind, ParseKindError};
 pub use move_error::MoveError;
+pub use puzzle::PuzzleError;
 pub use read_game::ParseGameError;

@@ -9,9 +9,9 @@ use super::kind::{
     starts_like_a_shape,
 };
 use super::move_error::MoveError;
-use crate::classic::rules as classic;
-use crate::mnk::geometry::{ParseCellError, Shape};
-use crate::mnk::notation::{ParseBoardError, read_position, read_rows};
+use crate::mnk::geometry::ParseCellError;
+use crate::mnk::notation::{ParseBoardError, read_position, read_rows, split_leading_position};
+use crate::playable::Playable;
 use crate::player::Player;
 use crate::text::{
     Limit, Location, MoveFault, Span, Spelling, parse_game_error, read_moves, split_game,
@@ -95,38 +95,23 @@ fn read_start(
     first: Player,
 ) -> Result<(Board, Span<'_>), ParseGameError> {
     let in_position = |cause| ParseGameError::Position { cause };
-    if let Some((rows, rest)) = split_position(text).filter(|&(_, rest)| starts_like_a_shape(rest))
-    {
+    let position = split_leading_position(text);
+    if let Some((rows, rest)) = position.filter(|&(_, rest)| starts_like_a_shape(rest)) {
         let (board, moves) = read_position(rows, rest, first).map_err(in_position)?;
         return Ok((board.into(), without_first_comma(moves)));
     }
     let (kind, rest) = match (read_kind(text), assumed) {
         (Ok((kind, rest)), _) => (kind, without_first_comma(rest)),
-        (Err(_), Some(kind)) if split_position(text).is_some() || !starts_like_a_kind(text) => {
-            (kind, text)
-        }
+        (Err(_), Some(kind)) if position.is_some() || !starts_like_a_kind(text) => (kind, text),
         (Err(cause), _) => return Err(ParseGameError::Kind { cause }),
     };
-    let Some((rows, moves)) = split_position(rest) else {
-        return Ok((Board::starting_with(kind, first), rest));
+    let empty = Board::starting_with(kind, first);
+    let Some((rows, moves)) = split_position(rest, empty.width()) else {
+        return Ok((empty, rest));
     };
-    let board = match kind {
-        Kind::Classic => read_classic_rows(rows, first).map_err(in_position)?.into(),
-        Kind::Mnk(shape) => read_rows(rows, shape, first).map_err(in_position)?.into(),
-        Kind::Ultimate => return Err(ParseGameError::PositionInUltimate),
-    };
-    Ok((board, without_first_comma(moves)))
-}
-
-/// Reads them as a larger board first, so that every kind has the same errors.
-fn read_classic_rows(rows: Span<'_>, first: Player) -> Result<classic::Board, ParseBoardError> {
-    let shape = Shape::new(3, 3, 3).expect("3x3 is a shape");
-    let board = read_rows(rows, shape, first)?;
-    let mut cells = [None; 9];
-    for (content, cell) in cells.iter_mut().zip(shape.cells()) {
-        *content = board.get(cell);
-    }
-    Ok(classic::Board::from_cells(cells, first).expect("the rules are the same"))
+    let shape = kind.shape().ok_or(ParseGameError::PositionInUltimate)?;
+    let board = read_rows(rows, shape, first).map_err(in_position)?;
+    Ok((Board::of_kind(kind, board), without_first_comma(moves)))
 }
 
 parse_game_error! {

@@ -56,6 +56,7 @@ fn types_are_plain_values_and_a_board_is_four_bytes() {
     error::<dynamic::MoveError>();
     error::<dynamic::ParseKindError>();
     error::<dynamic::ParseGameError>();
+    error::<dynamic::PuzzleError>();
     assert_eq!(size_of::<Board>(), 4);
 }
 

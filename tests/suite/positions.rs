@@ -94,7 +94,8 @@ fn check<G: Record>(game: G, course: &Course) {
         );
         assert_eq!(game.to_string().parse().ok(), Some(game));
     }
-    assert_eq!(played(*earlier.last().unwrap(), course), game);
+    assert_eq!(earlier.last(), Some(&game.rewound()));
+    assert_eq!(played(game.rewound(), course), game);
 
     let empty = game.restarted(Player::O);
     assert_eq!(
@@ -299,7 +300,11 @@ fn a_fault_in_the_position_is_named_as_one() {
         ("XO../... k=3", in_position("line 1, column 6: a row of 3 cells on a board 4 wide")),
         ("XO../.... k=5", in_position("k is 5")),
         ("XO../.... 4x3 k=3", in_position("2 rows, where the board has 3")),
-        ("XO..X.... k=3", in_position("9 cells could be one row or several")),
+        ("XO..X.... k=3", in_position("put a slash between the rows")),
+        ("XO..X.... 3x3 k=3", in_position("put a slash between the rows")),
+        ("XO..X.................... k=4", in_position("put a slash between the rows")),
+        ("4x3 k=3 XO../.... b2", in_position("2 rows, where the board has 3")),
+        ("4x3 k=3 o", "move 1 at line 1, column 9: ".into()),
         ("XO../.... k=3 c1 a1", "move 2 at line 1, column 18: a1 is already taken by X".into()),
     ] {
         let own = text.parse::<mnk::Game>().unwrap_err().to_string();
@@ -311,4 +316,49 @@ fn a_fault_in_the_position_is_named_as_one() {
     assert_refused!(mnk::Game, "XO..\n....\nk=3", mnk::ParseGameError::Position { cause: mnk::ParseBoardError::Layout { .. }, .. });
     assert_refused!(dynamic::Game, "XO./.X./... c3", dynamic::ParseGameError::Kind { .. });
     assert_refused!(dynamic::Game, "ultimate XO./.X./...", dynamic::ParseGameError::PositionInUltimate { .. });
+}
+
+#[test]
+fn a_position_may_follow_its_shape() {
+    for (text, written) in [
+        ("4x3 k=3 XO../..../.... b2", "XO../..../.... k=3 b2"),
+        (
+            "4x3 k=3,O.../..../....,b2,c3 first=O",
+            "O.../..../.... k=3 b2 c3 first=O",
+        ),
+        ("9x1 k=3 XO....... c1", "XO....... 9x1 k=3 c1"),
+        ("1x1 k=1 X", "X k=1"),
+    ] {
+        assert_eq!(text.parse::<mnk::Game>().unwrap().to_string(), written);
+        assert_eq!(text.parse::<dynamic::Game>().unwrap().to_string(), written);
+    }
+}
+
+#[test]
+fn a_mark_among_the_moves_is_no_position() {
+    let texts = [
+        "o",
+        "X 5 O 1",
+        "O 5 X 1",
+        "X b2 O a1",
+        "x, 5",
+        "- 5",
+        "xo 5",
+        "b2/o1",
+    ];
+    for text in texts {
+        let error = text.parse::<Game>().unwrap_err();
+        assert!(
+            matches!(error, ParseGameError::NotASquare { number: 1, .. }),
+            "{text}: {error}"
+        );
+        assert_refused!(mnk::Game, text, mnk::ParseGameError::Shape { .. });
+        for kind in ["classic", "ultimate", "gomoku", "7x6 k=4"] {
+            let assumed = dynamic::Game::parse_assuming(text, kind.parse().unwrap());
+            for read in [assumed, format!("{kind} {text}").parse()] {
+                let error = read.unwrap_err().to_string();
+                assert!(error.starts_with("move 1 at"), "{kind} {text}: {error}");
+            }
+        }
+    }
 }

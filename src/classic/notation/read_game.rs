@@ -33,7 +33,7 @@ impl FromStr for Game {
 
     fn from_str(text: &str) -> Result<Self, ParseGameError> {
         let (body, first) = split_game(text, Limit::Classic).map_err(ParseGameError::of)?;
-        let (start, moves) = match split_position(body) {
+        let (start, moves) = match split_position(body, 3) {
             Some((rows, rest)) => {
                 let start = read_position(rows, first)
                     .map_err(|cause| ParseGameError::Position { cause })?;

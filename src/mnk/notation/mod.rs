@@ -11,8 +11,9 @@ mod read_position;
 mod write;
 
 pub use board_error::ParseBoardError;
+pub(crate) use read_board::read_cells_and_opener;
 #[cfg(feature = "serde")]
 pub(crate) use read_board::read_stored_text;
 pub use read_game::ParseGameError;
-pub(crate) use read_position::{read_position, read_rows};
+pub(crate) use read_position::{read_position, read_rows, split_leading_position};
 pub(crate) use write::GameText;

@@ -36,13 +36,11 @@ impl Board {
     /// position that no game reaches. If the text states a size, a `k=` or a `first=`,
     /// they must agree with the arguments.
     pub fn from_text(shape: Shape, text: &str, first: Player) -> Result<Self, ParseBoardError> {
-        let (body, stated) = without_opener(text)?;
+        let cells = &mut [None; MAX_SIDE * MAX_SIDE][..shape.area()];
+        let stated = read_cells_and_opener(shape, text, cells)?;
         if let Some(found) = stated.filter(|&found| found != first) {
             return Err(ParseBoardError::OtherOpener { found });
         }
-        let cells = &mut [None; MAX_SIDE * MAX_SIDE][..shape.area()];
-        let suffix = Suffix::of(body);
-        read_cells(shape, &suffix, StoredRows::of(suffix.body.text()), cells)?;
         Self::from_cells(shape, cells.iter().copied(), first).map_err(|cause| {
             ParseBoardError::Position {
                 cause,
@@ -97,6 +95,18 @@ impl FromStr for Board {
         read_cells(shape, &suffix, stored, cells)?;
         board_of(shape, cells, first.unwrap_or(Player::X))
     }
+}
+
+/// Fills `cells`, which has one for each of this `shape`. Tells who opened, if the text does.
+pub(crate) fn read_cells_and_opener(
+    shape: Shape,
+    text: &str,
+    cells: &mut Cells,
+) -> Result<Option<Player>, ParseBoardError> {
+    let (body, first) = without_opener(text)?;
+    let suffix = Suffix::of(body);
+    read_cells(shape, &suffix, StoredRows::of(suffix.body.text()), cells)?;
+    Ok(first)
 }
 
 /// Reads the stored form, and links none of the other layouts. A lone row is always one row:

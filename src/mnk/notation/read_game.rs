@@ -3,17 +3,20 @@
 use core::str::FromStr;
 
 use super::board_error::ParseBoardError;
-use super::read_position::read_position;
+use super::read_position::{read_position, read_rows, split_leading_position};
 use crate::mnk::geometry::{ParseCellError, ParseShapeError, read_shape};
 use crate::mnk::rules::{Board, Game, MoveError};
+use crate::player::Player;
 use crate::text::{
-    Limit, Spelling, parse_game_error, read_moves, split_game, split_position, without_first_comma,
+    Limit, Span, Spelling, parse_game_error, read_moves, split_game, split_position,
+    without_first_comma,
 };
 
 /// Reads a shape and then moves, as in `4x3 k=3 b2 a1`.
 ///
-/// A start position may take the place of the shape, as in `XO../..../.... k=3 b2`. It must
-/// be in a board's stored form, and in no other [`layout`](crate::layout).
+/// A start position may take the place of the shape, as in `XO../..../.... k=3 b2`, or follow
+/// it, as in `4x3 k=3 XO../..../.... b2`. It must be in a board's stored form, and in no other
+/// [`layout`](crate::layout). A lone row that could be several needs its size, such as `9x1`.
 ///
 /// Spaces, line ends, single commas or nothing at all stand between the moves, in
 /// either letter case. Numbers may count the moves or the pairs of moves; a gap or
@@ -44,17 +47,22 @@ impl FromStr for Game {
 
     fn from_str(text: &str) -> Result<Self, ParseGameError> {
         let (body, first) = split_game(text, Limit::Larger).map_err(ParseGameError::of)?;
-        let (start, moves) = match split_position(body) {
-            Some((rows, rest)) => read_position(rows, rest, first)
-                .map_err(|cause| ParseGameError::Position { cause })?,
-            None => {
-                let (shape, moves) =
-                    read_shape(body).map_err(|cause| ParseGameError::Shape { cause })?;
-                (Board::starting_with(shape, first), moves)
-            }
-        };
+        let (start, moves) = read_start(body, first)?;
         let history = read_moves(start, without_first_comma(moves), Spelling::Coordinates);
         history.map(Self).map_err(ParseGameError::of)
+    }
+}
+
+/// The board that the game in `text` starts from, and its moves.
+fn read_start(text: Span<'_>, first: Player) -> Result<(Board, Span<'_>), ParseGameError> {
+    let in_position = |cause| ParseGameError::Position { cause };
+    if let Some((rows, rest)) = split_leading_position(text) {
+        return read_position(rows, rest, first).map_err(in_position);
+    }
+    let (shape, rest) = read_shape(text).map_err(|cause| ParseGameError::Shape { cause })?;
+    match split_position(without_first_comma(rest), shape.width()) {
+        Some((rows, moves)) => Ok((read_rows(rows, shape, first).map_err(in_position)?, moves)),
+        None => Ok((Board::starting_with(shape, first), rest)),
     }
 }
 

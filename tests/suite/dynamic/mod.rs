@@ -1,3 +1,4 @@
 mod notation;
+mod puzzles;
 mod room;
 mod rules;
