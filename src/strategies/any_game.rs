@@ -3,6 +3,7 @@
 use super::cases::Cases;
 use super::dice::Dice;
 use super::plays::Plays;
+use super::positions::{FromPosition, Share, with_start};
 use super::sampled::{self, Sampled};
 use crate::playable::Playable;
 use crate::player::Player;
@@ -14,6 +15,26 @@ pub(super) fn games<B: Sampled, T>(empty: B, value: Value<B, T>) -> Cases<Plays<
     Cases {
         setting: empty,
         generate: any_length,
+        value,
+    }
+}
+
+/// Games of which this `share` start from a position.
+pub(super) fn games_from_positions<B: Sampled, T>(
+    empty: B,
+    share: Share,
+    value: fn(&FromPosition<Plays<B>>) -> Option<T>,
+) -> Cases<FromPosition<Plays<B>>, T> {
+    Cases {
+        setting: (empty, share),
+        generate: |(empty, share), dice| {
+            let shortest = usize::from(matches!(share, Share::All));
+            with_start(
+                cut_short(finished(empty, dice), shortest, dice),
+                share,
+                dice,
+            )
+        },
         value,
     }
 }

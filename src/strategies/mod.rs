@@ -9,6 +9,10 @@
 //! three games' `Board`s, and for `Player`, `Square`, `mnk::Shape` and `ultimate::Move`.
 //! The functions here are for the 3×3 game, and [`mnk`] and [`ultimate`] have their like.
 //!
+//! About a third of the games from `any` start from a position, except in ultimate. They shrink
+//! towards fewer marks at the start too, and to an empty start where that still fails. [`game`]
+//! and [`finished_game`] keep to the empty board, and [`game_from_position`] never does.
+//!
 //! To test your own implementation, make the same attempts on it and on a `Board`:
 //!
 //! ```
@@ -47,10 +51,12 @@ mod dice;
 mod shrink;
 
 // Most cases are `plays`, a list of moves. `sampled` makes them, `simpler_plays`
-// shrinks them, and `any_game` and `attempts` build strategies from them.
+// shrinks them, and `positions` makes a start position of the first few. `any_game` and
+// `attempts` build strategies from them.
 mod any_game;
 mod attempts;
 mod plays;
+mod positions;
 mod sampled;
 mod simpler_plays;
 
@@ -62,5 +68,5 @@ pub mod ultimate;
 
 pub use classic::{
     attempts, board, board_and_illegal_move, board_and_legal_move, finished_board, finished_game,
-    game, impossible_cells, player, square, unfinished_board,
+    game, game_from_position, impossible_cells, player, square, unfinished_board,
 };

@@ -40,17 +40,15 @@ impl<B: Playable> Plays<B> {
         Some((replay(self.empty, earlier)?, last))
     }
 
-    /// The inside of a `Game` with all the moves, if they are legal.
-    pub(super) fn history<const N: usize>(&self) -> Option<History<B, N>>
+    /// The inside of a `Game`, if the moves are legal. The first of them only make the `marks`
+    /// of its start position.
+    pub(super) fn history<const N: usize>(&self, marks: usize) -> Option<History<B, N>>
     where
         B: Replay,
     {
-        let empty = History::new(self.empty);
-        self.moves
-            .iter()
-            .copied()
-            .try_fold(empty, History::play)
-            .ok()
+        let (before, played) = self.moves.split_at(marks);
+        let start = History::starting_from(replay(self.empty, before)?);
+        played.iter().copied().try_fold(start, History::play).ok()
     }
 
     /// Drops the first move that the rules refuse, and all after it. Returns the board.

@@ -13,6 +13,7 @@ use super::any_game;
 use super::cases::Cases;
 use super::dice::Dice;
 use super::plays::Plays;
+use super::positions::{FromPosition, Share};
 use super::sampled::Sampled;
 use crate::classic::geometry::Square;
 use crate::classic::rules::{Board, Game};
@@ -56,12 +57,20 @@ pub fn board_and_illegal_move()
     any_game::illegal_moves(Board::new())
 }
 
-/// Any game, from new to finished.
+/// A game on the empty board, from new to finished. `any::<Game>()` also has those that start
+/// from a position.
 pub fn game() -> impl Strategy<Value = Game, Tree: Clone + Debug> + Clone {
     any_game::games(Board::new(), game_of)
 }
 
-/// A game that is won or drawn.
+/// A game that starts from a position with at least one mark. It may have no moves.
+pub fn game_from_position() -> impl Strategy<Value = Game, Tree: Clone + Debug> + Clone {
+    any_game::games_from_positions(Board::new(), Share::All, |case| {
+        game_with_start(case).filter(|_| case.marks > 0)
+    })
+}
+
+/// A game that began on the empty board, and is won or drawn.
 pub fn finished_game() -> impl Strategy<Value = Game, Tree: Clone + Debug> + Clone {
     any_game::finished_games(Board::new(), |plays| {
         game_of(plays).filter(|game| game.turn().is_none())
@@ -93,7 +102,16 @@ pub fn impossible_cells()
 }
 
 fn game_of(plays: &Plays<Board>) -> Option<Game> {
-    plays.history().map(Game)
+    plays.history(0).map(Game)
+}
+
+fn game_with_start(case: &FromPosition<Plays<Board>>) -> Option<Game> {
+    case.whole.history(case.marks).map(Game)
+}
+
+/// Any game, of which this `share` start from a position.
+pub(super) fn all_games(share: Share) -> Cases<FromPosition<Plays<Board>>, Game> {
+    any_game::games_from_positions(Board::new(), share, game_with_start)
 }
 
 impl Sampled for Board {
@@ -137,12 +155,12 @@ impl Arbitrary for Board {
     }
 }
 
-/// Needs the `proptest` feature.
+/// Needs the `proptest` feature. About a third of the games start from a position.
 impl Arbitrary for Game {
     type Parameters = ();
-    type Strategy = Cases<Plays<Board>, Self>;
+    type Strategy = Cases<FromPosition<Plays<Board>>, Self>;
 
     fn arbitrary_with(_: ()) -> Self::Strategy {
-        any_game::games(Board::new(), game_of)
+        all_games(Share::Third)
     }
 }

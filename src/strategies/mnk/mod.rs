@@ -34,6 +34,7 @@ use super::any_game;
 use super::cases::Cases;
 use super::dice::Dice;
 use super::plays::Plays;
+use super::positions::{FromPosition, Share, with_start};
 use super::sampled::Sampled;
 use crate::mnk::{Board, Cell, Game, Shape};
 use crate::player::Player;
@@ -74,12 +75,25 @@ pub fn board_and_illegal_move(
     any_game::illegal_moves(Board::new(shape))
 }
 
-/// Any game, from new to finished.
+/// A game on the empty board, from new to finished. `any::<mnk::Game>()` also has those that
+/// start from a position.
 pub fn game(shape: Shape) -> impl Strategy<Value = Game, Tree: Clone + Debug> + Clone {
     any_game::games(Board::new(shape), game_of)
 }
 
-/// A game that is won or drawn.
+/// A game that starts from a position with at least one mark. It may have no moves.
+pub fn game_from_position(
+    shape: Shape,
+) -> impl Strategy<Value = Game, Tree: Clone + Debug> + Clone {
+    any_game::games_from_positions(Board::new(shape), Share::All, |case| {
+        case.whole
+            .history(case.marks)
+            .map(Game)
+            .filter(|_| case.marks > 0)
+    })
+}
+
+/// A game that began on the empty board, and is won or drawn.
 pub fn finished_game(shape: Shape) -> impl Strategy<Value = Game, Tree: Clone + Debug> + Clone {
     any_game::finished_games(Board::new(shape), |plays| {
         game_of(plays).filter(|game| game.turn().is_none())
@@ -98,7 +112,16 @@ pub fn attempts(
 }
 
 fn game_of(plays: &Plays<Board>) -> Option<Game> {
-    plays.history().map(Game)
+    plays.history(0).map(Game)
+}
+
+/// Any game on any shape, of which this `share` start from a position.
+pub(super) fn all_games(share: Share) -> Cases<FromPosition<OnAnyShape>, Game> {
+    Cases {
+        setting: ((), share),
+        generate: |((), share), dice| with_start(OnAnyShape::generate((), dice), share, dice),
+        value: |case| case.whole.0.history(case.marks).map(Game),
+    }
 }
 
 impl Sampled for Board {
@@ -147,16 +170,12 @@ impl Arbitrary for Board {
     }
 }
 
-/// Needs the `proptest` feature.
+/// Needs the `proptest` feature. About a third of the games start from a position.
 impl Arbitrary for Game {
     type Parameters = ();
-    type Strategy = Cases<OnAnyShape, Self>;
+    type Strategy = Cases<FromPosition<OnAnyShape>, Self>;
 
     fn arbitrary_with(_: ()) -> Self::Strategy {
-        Cases {
-            setting: (),
-            generate: OnAnyShape::generate,
-            value: |case| game_of(&case.0),
-        }
+        all_games(Share::Third)
     }
 }

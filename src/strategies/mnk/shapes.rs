@@ -7,6 +7,7 @@ use crate::mnk::rules::Board;
 use crate::strategies::any_game;
 use crate::strategies::dice::Dice;
 use crate::strategies::plays::Plays;
+use crate::strategies::positions::Moves;
 use crate::strategies::shrink::Case;
 
 pub(super) fn random_shape(_: (), dice: &mut Dice<'_>) -> Shape {
@@ -64,6 +65,12 @@ impl OnAnyShape {
         // With a shorter line, the game may end sooner.
         let _ = plays.keep_legal_moves();
         Self(plays)
+    }
+}
+
+impl Moves for OnAnyShape {
+    fn move_count(&self) -> usize {
+        self.0.moves.len()
     }
 }
 

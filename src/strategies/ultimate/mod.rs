@@ -79,7 +79,7 @@ pub fn attempts(
 }
 
 fn game_of(plays: &Plays<Board>) -> Option<Game> {
-    plays.history().map(Game)
+    plays.history(0).map(Game)
 }
 
 impl Sampled for Board {

@@ -2,3 +2,4 @@ mod classic;
 mod faults;
 mod larger;
 mod larger_faults;
+mod positions;
