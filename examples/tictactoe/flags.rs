@@ -1,7 +1,7 @@
 //! The command line.
 
 use clap::Parser;
-use tictactoe_core::{Level, Playable, Player, Record};
+use tictactoe_core::{Level, Player};
 
 use crate::game_choice::GameFlags;
 use crate::settings::{Opener, Players, Presets, Settings};
@@ -29,7 +29,7 @@ pub struct Flags {
     /// random, easy, medium, hard or perfect
     #[arg(long)]
     level: Option<Level>,
-    /// Plays on from "5 1", "ultimate e5 d4" or "XO./.X./..."
+    /// Plays on from "5 1", "ultimate e5 d4" or "XO./.../..."
     #[arg(long)]
     pub moves: Option<String>,
     /// Makes the coin and the computer's moves repeatable
@@ -39,10 +39,7 @@ pub struct Flags {
 
 impl Flags {
     /// Someone who brings a position wants to solve it, and not to watch the computer do so.
-    pub fn presets(&self, game: impl Record) -> Presets {
-        let start = game.boards().next().expect("every game has a board");
-        let is_a_position = start != game.restarted(game.first_player()).board();
-        let solver = start.turn().filter(|_| is_a_position);
+    pub fn presets(&self, solver: Option<Player>) -> Presets {
         Presets {
             players: self.players,
             opener: self.first,

@@ -12,6 +12,7 @@ mod hint;
 mod play;
 mod score;
 mod settings;
+mod start;
 mod style;
 
 use std::io::ErrorKind;
@@ -19,12 +20,12 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 use tictactoe_core::dynamic::{self, Board};
-use tictactoe_core::{Game, Playable, Record, mnk, ultimate};
+use tictactoe_core::{Game, Record, mnk, ultimate};
 
 use console::{Console, Stop};
 use flags::Flags;
 use games::Variant;
-use settings::Opener;
+use start::starting_game;
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
@@ -33,7 +34,7 @@ fn main() -> ExitCode {
             .error(clap::error::ErrorKind::ValueValidation, reason)
             .exit()
     });
-    let ending = match saved.boards().next().expect("every game has a board") {
+    let ending = match saved.rewound().board() {
         Board::Classic(start) => play_on(saved, Game::starting_from(start), &flags),
         Board::Mnk(start) => play_on(saved, mnk::Game::starting_from(start), &flags),
         Board::Ultimate(start) => play_on(
@@ -49,17 +50,6 @@ fn main() -> ExitCode {
         }
         _ => ExitCode::SUCCESS,
     }
-}
-
-/// The game that `--moves` gives, which is a new one without that flag.
-fn starting_game(flags: &Flags) -> Result<dynamic::Game, String> {
-    let game = flags.game.read_game(flags.moves.as_deref().unwrap_or(""))?;
-    if flags.moves.is_some() && flags.first == Some(Opener::of(!game.first_player())) {
-        return Err(
-            "--first disagrees with --moves, where X opened unless they end with first=O".into(),
-        );
-    }
-    Ok(game)
 }
 
 /// Plays the moves of `saved` in its own type of `game`, which knows how it is drawn and typed.

@@ -10,6 +10,7 @@ use crate::flags::Flags;
 use crate::games::Variant;
 use crate::score::Score;
 use crate::settings::{Computer, Opener, Presets, Settings};
+use crate::start::puzzle_of;
 
 /// What follows a finished game.
 enum Next<Game> {
@@ -27,7 +28,8 @@ pub fn run<G: Variant>(mut game: G, flags: &Flags, console: &mut Console) -> Res
         G::MOVE_FORMS
     );
     console.say(format!("Welcome to {}! {}", game.name(), console.help))?;
-    let (mut presets, is_resumed) = (flags.presets(game), flags.moves.is_some());
+    let solver = puzzle_of(game).and_then(G::turn);
+    let (mut presets, is_resumed) = (flags.presets(solver), flags.moves.is_some());
     if is_resumed {
         presets
             .opener
@@ -50,22 +52,29 @@ pub fn run<G: Variant>(mut game: G, flags: &Flags, console: &mut Console) -> Res
     }
     loop {
         let outcome = table.play_to_the_end(&mut game)?;
-        table.announce(outcome)?;
+        // Nobody played for a position that was finished already.
+        let is_earned = game.last_move().is_some();
+        let score = if is_earned {
+            table.score.with(outcome)
+        } else {
+            table.score
+        };
+        table.announce(outcome, is_earned, score)?;
         table.say_how_to_review(game.into())?;
-        match table.ask_what_next(game)? {
+        game = match table.ask_what_next(game)? {
             Next::Leave => return Ok(()),
-            Next::Undo(earlier) => {
-                game = earlier;
-                continue;
+            Next::Undo(earlier) => earlier,
+            Next::Again => {
+                table.score = score;
+                table.again(game)?
             }
-            Next::Again => table.score = table.score.with(outcome),
             Next::Change => {
-                table.score = table.score.with(outcome);
+                table.score = score;
                 table.change_settings(presets)?;
                 table.introduce(game)?;
+                table.new_game(game)?
             }
-        }
-        game = table.new_game(game)?;
+        };
     }
 }
 
@@ -102,6 +111,14 @@ impl Table<'_> {
         }
         self.settings = changed;
         Ok(())
+    }
+
+    /// The same puzzle once more, or else a new game.
+    fn again<G: Record>(&mut self, game: G) -> Result<G, Stop> {
+        match puzzle_of(game) {
+            Some(puzzle) => Ok(puzzle),
+            None => self.new_game(game),
+        }
     }
 
     fn new_game<G: Record>(&mut self, like: G) -> Result<G, Stop> {
@@ -171,7 +188,7 @@ impl Table<'_> {
                 },
                 Command::New => {
                     self.say_how_to_resume(game.into())?;
-                    return self.new_game(game);
+                    return self.again(game);
                 }
             };
             self.console.say(reply)?;
@@ -197,26 +214,28 @@ impl Table<'_> {
         ))
     }
 
-    fn announce(&mut self, outcome: Outcome) -> Result<(), Stop> {
+    fn announce(&mut self, outcome: Outcome, is_earned: bool, score: Score) -> Result<(), Stop> {
         match outcome {
             Outcome::Win(winner) => self.console.say(format!("{winner} wins!"))?,
             Outcome::Draw => self.console.say("It's a draw.")?,
         }
         let computer = self.settings.computers_mark();
-        let verdict = if computer.is_some() && outcome.winner() == computer {
+        let verdict = if is_earned && computer.is_some() && outcome.winner() == computer {
             "The computer has won. "
         } else {
             ""
         };
-        self.console.say(format!(
-            "{verdict}{}",
-            self.score.with(outcome).text(computer)
-        ))
+        self.console
+            .say(format!("{verdict}{}", score.text(computer)))
     }
 
     fn ask_what_next<G: Record>(&mut self, game: G) -> Result<Next<G>, Stop> {
         let settings = self.settings;
-        let question = "Play again? (y/n) You can also type change or undo:";
+        let question = if puzzle_of(game).is_some() {
+            "Play this position again? (y/n) You can also type undo, or change for an empty board:"
+        } else {
+            "Play again? (y/n) You can also type change or undo:"
+        };
         self.console.ask(question, |answer| match answer {
             "y" | "yes" | "new" => Ok(Next::Again),
             "n" | "no" => Ok(Next::Leave),

@@ -266,6 +266,14 @@ fn bad_flags_get_a_reason_and_a_failing_status() {
             ["--k", "4"],
             "--k 4 has no effect on classic; it needs a size",
         ),
+        (
+            ["--moves=XO./.../... first=X", "--first=o"],
+            "--first disagrees with --moves",
+        ),
+        (
+            ["--moves=O../.X./..O 5", "--first=o"],
+            "b2 is already taken by X",
+        ),
         (["--players", "3"], "1, 2"),
         (["--mark", "z"], "X or O"),
         (
@@ -384,12 +392,67 @@ fn whoever_brings_a_position_has_its_first_move() {
 }
 
 #[test]
-fn after_a_position_a_new_game_starts_empty() {
-    let output = play("--players 2 --moves XO./.X./...", "new\n");
-    assert_eq!(boards(&output), ["XO34X6789", "123456789"]);
-    assert!(output.contains("--moves \"classic XO./.X./...\""));
+fn a_puzzle_is_given_again_with_the_same_sides() {
+    let output = play("--players 2 --moves XO./.X./...", "9\nnew\n");
+    assert_eq!(boards(&output), ["XO34X6789", "XO34X678O", "XO34X6789"]);
+    assert!(output.contains("--moves \"classic XO./.X./... c3\""));
 
-    let output = play("--players 2 --moves XXX/OO./...", "y\n");
-    assert_eq!(boards(&output), ["XXXOO6789", "123456789"]);
-    assert!(!output.contains("To review"));
+    let output = play(
+        "--players 1 --level perfect --moves XX./OO./X..",
+        "6\ny\n6\nnew\n",
+    );
+    assert_eq!(
+        boards(&output)
+            .iter()
+            .filter(|board| *board == "XX3OO6X89")
+            .count(),
+        3
+    );
+    assert_eq!(output.matches("Play this position again?").count(), 2);
+    assert!(output.contains("Score: you 2, computer 0") && !output.contains("plays"));
+}
+
+#[test]
+fn change_leads_from_a_puzzle_to_ordinary_games() {
+    let output = play(
+        "--players 2 --moves XX./OO./...",
+        "3\nchange\n\n\n1\n4\n2\n5\n3\ny\n",
+    );
+    let boards = boards(&output);
+    assert_eq!([&boards[2], boards.last().unwrap()], ["123456789"; 2]);
+    assert!(output.contains("Play again?") && output.contains("Score: X 2, O 0"));
+}
+
+#[test]
+fn a_finished_position_scores_for_nobody() {
+    let output = play("--players 2 --moves XXX/OO./...", "y\n1\n4\n2\n5\n3\n");
+    assert_eq!(boards(&output)[..2], ["XXXOO6789", "123456789"]);
+    assert!(output.contains("Score: X 0, O 0") && output.contains("Score: X 1, O 0"));
+    assert_eq!(output.matches("To review").count(), 1);
+
+    let output = play("--players 1 --level easy --mark o --moves XXX/OO./...", "");
+    assert!(output.contains("Score: you 0, computer 0") && !output.contains("has won"));
+}
+
+#[test]
+fn first_names_the_opener_of_a_position() {
+    for (position, mover) in [("O../.X./..O", "X"), ("XO./.../...", "O")] {
+        let output = play(
+            &format!("--players 2 --moves {position} --first o"),
+            "quit\n",
+        );
+        assert!(output.contains(&format!("{mover} to move:")));
+        assert!(output.contains(&format!("\"classic {position} first=O\"")));
+    }
+}
+
+#[test]
+fn the_reader_can_win_the_readmes_position() {
+    let (_, rest) = include_str!("../../../README.md")
+        .split_once("-- --moves \"")
+        .unwrap();
+    let (position, _) = rest.split_once('"').unwrap();
+    let flags = format!("--players 1 --level perfect --moves {position}");
+    let output = play(&flags, "hint\n");
+    assert!(output.contains("You are X") && output.contains("With perfect play X wins"));
 }
