@@ -27,7 +27,10 @@ pub(super) fn tight<'a>(
         return Err(Refusal::Blanks(rows.top()));
     }
     for row in rows.iter() {
-        cells.read_row(row, (0..length(row)).map(|place| mark_at(row, place)))?;
+        let fields = row
+            .char_indices()
+            .map(|(offset, _)| mark_at(&row[offset..], 0));
+        cells.read_row(row, fields)?;
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use super::blanks::{has_blanks, in_frame, tight, under_header};
 use super::cells::CellReader;
 use super::characters::{is_bar, is_separator, unwrapped};
-use super::frame::{after_only_bar, refuse_frame_of_colons, take_off_frame};
+use super::frame::{after_only_bar, take_off_frame};
 use super::refusal::Refusal;
 use super::rows::{Division, Rows};
 use super::separators::{between_separators, between_tabs};
@@ -21,9 +21,6 @@ pub(super) fn cut<'a>(
         margins = None;
     }
     let separator = rows.iter().flat_map(str::chars).find(|&c| is_separator(c));
-    if separator == Some(':') {
-        refuse_frame_of_colons(rows)?;
-    }
     let is_framed = separator.is_some_and(is_bar) && take_off_frame(rows)?;
     let bar_ends_labels =
         margins.is_some() && rows.needed() > 2 && rows.all(|row| after_only_bar(row).is_some());

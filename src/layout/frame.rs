@@ -8,7 +8,7 @@ use super::symbols::{Digits, split_symbol};
 /// Takes off two bars that have each whole row between them. Tells whether there were any.
 pub(super) fn take_off_frame<'a>(rows: &mut Rows<'a>) -> Result<bool, Refusal<'a>> {
     let mut insides = rows.clone();
-    if rows.needed() == 1 || !insides.narrow_to(|row| between_two(row, is_bar)) {
+    if rows.needed() == 1 || !insides.narrow_to(between_two_bars) {
         return Ok(false);
     }
     if rows.needed() == 3 && could_be_a_middle_column(&insides) {
@@ -23,19 +23,9 @@ pub(super) fn take_off_frame<'a>(rows: &mut Rows<'a>) -> Result<bool, Refusal<'a
     Ok(true)
 }
 
-/// Colons make no frame, so `: X     :` would pass for a grid with its mark in the middle.
-pub(super) fn refuse_frame_of_colons<'a>(rows: &Rows<'a>) -> Result<(), Refusal<'a>> {
-    let mut insides = rows.clone();
-    let has_two = insides.narrow_to(|row| between_two(row, |c| c == ':'));
-    if has_two && rows.needed() == 3 && !insides.all(is_centred) {
-        return Err(Refusal::Frame(insides.top()));
-    }
-    Ok(())
-}
-
-fn between_two(row: &str, is_side: fn(char) -> bool) -> Option<&str> {
-    let inside = row.trim().strip_prefix(is_side)?.strip_suffix(is_side)?;
-    (!inside.contains(is_side)).then_some(inside)
+fn between_two_bars(row: &str) -> Option<&str> {
+    let inside = row.trim().strip_prefix(is_bar)?.strip_suffix(is_bar)?;
+    (!inside.contains(is_bar)).then_some(inside)
 }
 
 /// Whether each has one symbol at most, and always in the same place.

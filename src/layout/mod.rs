@@ -47,7 +47,7 @@
 //! - where a spare separator could be on either side, as in `,X,O,`;
 //! - where the last column is full and another is blank, as if the rows `X O` had been spaced
 //!   and then trimmed;
-//! - where an outer column is blank, and bars between cells could be a frame around them;
+//! - where an outer column is blank, and bars or colons between cells could be a frame;
 //! - in a run that has a title or blank lines beside it.
 //!
 //! Where no row has both a mark and a spelt-out empty cell, a blank line as wide as a row is one.

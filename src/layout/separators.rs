@@ -25,8 +25,9 @@ pub(super) fn between_separators<'a>(
     cells: &mut CellReader<'_>,
 ) -> Result<(), Refusal<'a>> {
     let spare = spare_sides(separator, rows, margins)?;
-    // In `1 ||  X    |`, a blank first column is followed by a field that may be a whole row.
-    let (mut starts_blank, mut has_a_wide_field) = (is_bar(separator), false);
+    // In `1 ||  X    |` and `: X     :`, the field after a blank column may be a whole row.
+    let could_frame = is_bar(separator) || (separator == ':' && rows.needed() == 3);
+    let (mut starts_blank, mut has_a_wide_field) = (true, false);
     for row in rows.iter() {
         cells.read_row(row, fields(row, separator, spare))?;
         let mut fields = fields(row, separator, spare);
@@ -37,7 +38,7 @@ pub(super) fn between_separators<'a>(
             _ => starts_blank = false,
         }
     }
-    if starts_blank && has_a_wide_field {
+    if could_frame && starts_blank && has_a_wide_field {
         return Err(Refusal::Blanks(rows.top()));
     }
     Ok(())

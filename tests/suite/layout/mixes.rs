@@ -75,7 +75,7 @@ fn a_documented_layout_is_read_right_or_refused_for_a_documented_doubt() {
     assert!(right > PRINTS / 5 && doubts > 0, "{right}, {doubts}");
 }
 
-/// About 3 are expected, so chance alone never gives 30.
+/// About 4 are expected, so chance alone never gives 30.
 #[test]
 fn a_wild_mix_rarely_gives_another_board() {
     let mut counts = Counts::default();
@@ -146,25 +146,19 @@ fn a_suffix_on_a_line_of_its_own_changes_nothing_above_it() {
         if !text.ends_with(['\n', '\r']) {
             text.push('\n');
         }
-        let (alone, size) = (
-            import(&text, &at),
-            format!("{}x{}", at.rows[0].len(), at.rows.len()),
-        );
+        let shape = shape((at.rows[0].len(), at.rows.len(), at.k));
+        let read = |text: &str| Board::from_text(shape, text, player(at.first)).ok();
         let (k, first) = (format!("k={}", at.k), format!("first={}", at.first));
+        let size = format!("{}x{}", shape.width(), shape.height());
         for suffix in [
             &k,
             &first,
             &format!("{size} {k}\n"),
             &format!("{size}\n{k}\n{first}"),
         ] {
-            let text = format!("{text}{suffix}");
-            if text.len() <= 8192 {
-                let shape = shape((at.rows[0].len(), at.rows.len(), at.k));
-                assert_eq!(
-                    Board::from_text(shape, &text, player(at.first)),
-                    alone,
-                    "{text:?}"
-                );
+            let whole = format!("{text}{suffix}");
+            if whole.len() <= 8192 {
+                assert_eq!(read(&whole), read(&text), "{whole:?}");
             }
         }
     }

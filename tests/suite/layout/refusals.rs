@@ -79,7 +79,7 @@ const REFUSED: &[(&str, &str)] = &[
     ("Board\nXO  X    ", "1 row, where the board has 3"),
     ("    O   X\n\n3x3 k=3", "1 row, where the board has 3"),
     ("Round 2/3\nX X\nX O\nO O", "line 2, column 1: a blank could be a cell or a gap"),
-    (": X     :\n:       :\n:       :", "line 1, column 2: between these bars"),
+    (": X     :\n:       :\n:       :", "line 1, column 1: a blank could be a cell or a gap"),
     // Empty cells.
     ("X..\n...\n0X0", "line 3, column 1: 0 means O to some"),
     ("0XX\n0..\n...", "line 1, column 1: 0 means O to some"),

@@ -27,14 +27,14 @@ impl Print<'_> {
         let starts_blank = is_blank(0) || (self.is_a_run() && rows[0][0] == EMPTY);
         let has_odd_labels = !self.is(RowLabelEnd, &[""]) || self.is(RowLabelSides, &["both"]);
         let has_one_column = (0..=last).filter(|&col| !is_blank(col)).count() <= 1;
-        let has_sides = self.is_framed() || self.has_bars() || self.1[Separator].contains(':');
+        let could_frame = self.has_bars() || self.1[Separator].contains(':');
         let is_off_centre = self.is(Cell, &["@ ", " @", "@  ", "  @"]);
         let doubts = [
             self.has_row_labels() && has_odd_labels,
             self.is(Frame, &["@&"]) && self.has_separators() && starts_blank,
             self.is_placed() && is_full(last) && (0..last).any(is_blank),
-            last <= 2 && has_sides && has_one_column,
-            self.has_bars() && starts_blank && is_off_centre,
+            last <= 2 && (self.is_framed() || self.has_bars()) && has_one_column,
+            could_frame && starts_blank && is_off_centre,
             self.is_placed() && self.is_a_run() && !self.is(Title, &[""]),
         ];
         self.has_blanks() && doubts.contains(&true)
