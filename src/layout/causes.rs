@@ -104,7 +104,8 @@ impl<'a> Refused<'a> {
         let (row, word) = line.rsplit_once(is_separator)?;
         self.stray_in(word)
             .filter(|_| labelled_columns(line) == 0)?;
-        match row.split(is_separator).count() {
+        let is_numbered = matches!(lone_label(row), Some(Label::Number(_)));
+        match row.split(is_separator).count() - usize::from(is_numbered) {
             needed if needed == self.size.area() => Some(LayoutError::ExtraField { needed }),
             needed if needed == self.size.width => Some(LayoutError::ExtraColumn { needed }),
             _ => None,

@@ -100,6 +100,7 @@ const REFUSED: &[(&str, &str)] = &[
     ("1XO..X....", "10 cells, where the board has 9"),
     // Titles.
     ("XEE\nOXO\nXOX", "line 1, column 2: unexpected 'E'"),
+    ("1,X,,O,seen\n2,,X,,seen\n3,O,,,seen", "4 fields, where the board has 3 columns"),
     ("EEE\nEXE\nEEE", "line 1, column 1: unexpected 'E'"),
     ("Round 1\nX..\n...\n...", "line 1, column 1: labels for 1 column, where the board has 3; if this is a title"),
     ("a,b,c,Remarks\nX,,O,seen\n,X,,seen\nO,,,seen", "4 fields, where the board has 3 columns"),
