@@ -44,7 +44,7 @@ impl Print<'_> {
         let is_on_one_line = self.is_a_run() || !self.is(BetweenRows, &["\n"]);
         let has_more_lines = self.has_header() || !self.is(RuleStyle, &["none"]);
         let lost_blanks = self.has_blanks() && !self.is(Trimming, &["none"]);
-        !(is_on_one_line && has_more_lines) && !lost_blanks
+        !(lost_blanks || (is_on_one_line && has_more_lines))
     }
 
     /// No rule or underline could be a row of empty cells.
