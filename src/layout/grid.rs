@@ -86,13 +86,12 @@ fn without_spare_lines<'a>(body: &str, lines: &[&'a str], rows: Rows<'a>) -> Row
         return rows.with(sure);
     }
     // Rules cut the lines into bands. A Markdown table may have one for an empty head.
-    let bands = lines.chunk_by(|upper, lower| is_blank(between(body, upper, lower)));
-    if bands.clone().map(<[&str]>::len).eq([1, height]) && is_filler(lines[0]) {
+    let bands = || lines.chunk_by(|upper, lower| is_blank(between(body, upper, lower)));
+    if bands().map(<[&str]>::len).eq([1, height]) && is_filler(lines[0]) {
         return rows.with(all.skip(1));
     }
-    let rows_of_bands = bands.map(row_of_band);
-    if rows_of_bands.clone().count() >= height && rows_of_bands.clone().all(|row| row.is_some()) {
-        return rows.with(rows_of_bands.flatten());
+    if bands().count() >= height && bands().all(|band| row_of_band(band).is_some()) {
+        return rows.with(bands().filter_map(row_of_band));
     }
     rows.with(all)
 }
