@@ -20,12 +20,12 @@
 //! ```
 //!
 //! 1. **Rows** go from the top down: on evenly spaced lines, with `/` between them, or in a
-//!    list. All the cells may also stand in one run. The lines that draw a grid are passed
-//!    over, but dots draw one only where colons separate the cells. So is a title, unless it
-//!    names X or O or reads like labels, as `Round 1` does.
+//!    list. All the cells may also stand in one run. A title is passed over, unless it names
+//!    X or O or reads like labels, as `Round 1` does. So are the lines that draw a grid. Dots
+//!    draw one only where colons separate the cells, and a stroke for each cell may be a row.
 //! 2. **Labels** count from `a`, 0 or 1. Those of the columns stand above or below rows on
-//!    lines. A row's stands on its left: `1` and then a gap or a separator, or `1.`, `1:` or
-//!    `1)` and a gap. It may stand again on the right, after a gap or a bar.
+//!    lines. A row has its label on the left: `1` and then a gap or a separator, or `1.`, `1:`
+//!    or `1)` and a gap. It may have it again on the right, after a gap or a bar.
 //! 3. **Between cells** there is nothing, white space, `,`, `;`, `:` or a bar. All rows may end
 //!    with that separator, or have a bar on both sides. Brackets and quotes may wrap rows and cells.
 //! 4. **A cell** is `X` or `O`, in either case. An empty one is `.`, `-`, `_`, `b`, a blank,
@@ -53,8 +53,9 @@
 //! Where no row has both a mark and a spelt-out empty cell, a blank line as wide as a row is one.
 //!
 //! No reader can tell two boards apart that have the same print. `"  X O    "` is a run of nine
-//! cells, though it could be an indented one that was cut short. So if you write the text
-//! yourself, write `.` for an empty cell.
+//! cells, though it could be an indented one that was cut short. Rarely, a mix of styles outside
+//! these rules gives another board too. So if you write the text yourself, write `.` for an
+//! empty cell.
 
 // `read` takes off the `suffix` and a `title`, and then goes through the four steps:
 //
