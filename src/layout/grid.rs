@@ -75,13 +75,12 @@ fn without_spare_lines<'a>(body: &str, lines: &[&'a str], rows: Rows<'a>) -> Row
     }
     // `---` is a rule if the board is whole without it, and spells no cell with such a stroke.
     let is_sure = |line: &&str| !is_drawn(line) || line.contains('.');
-    let (sure, mut drawn) = (
-        all.clone().filter(is_sure),
-        all.clone().filter(|line| !is_sure(line)),
-    );
+    let sure = all.clone().filter(is_sure);
+    let mut drawn = all.clone().filter(|line| !is_sure(line));
     // Under the empty head of a Markdown table and its `|-|-|-|`, other dashes are a row.
-    let is_markdown = is_filler(lines[0]) && drawn.any(|line| line.trim() != lines[1].trim());
-    let dashes_are_cells = is_markdown || sure.clone().any(|row| row.contains(['-', '_']));
+    let has_a_row_of_dashes =
+        is_filler(lines[0]) && drawn.any(|line| line.trim() != lines[1].trim());
+    let dashes_are_cells = has_a_row_of_dashes || sure.clone().any(|row| row.contains(['-', '_']));
     if sure.clone().count() == height && !dashes_are_cells {
         return rows.with(sure);
     }
@@ -110,13 +109,11 @@ pub(super) fn is_filler(line: &str) -> bool {
 
 /// A blank line between two rows that have more of them between them than two others have.
 fn blank_line_out_of_step<'a>(body: &'a str, rows: &Rows<'a>) -> Option<&'a str> {
-    let gaps = rows.as_slice().windows(2).map(|pair| {
+    let mut gaps = rows.as_slice().windows(2).map(|pair| {
         // Each gap starts with the end of the upper row's line.
         let lines = lines(between(body, pair[0], pair[1])).skip(1);
         lines.filter(|line| is_blank(line))
     });
     let fewest = gaps.clone().map(Iterator::count).min()?;
-    gaps.into_iter()
-        .find(|gap| gap.clone().count() > fewest)?
-        .next()
+    gaps.find(|gap| gap.clone().count() > fewest)?.next()
 }

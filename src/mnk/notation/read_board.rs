@@ -119,21 +119,25 @@ pub(crate) fn read_stored_text(text: &str) -> Result<Board, ParseBoardError> {
     let cause = layout::LayoutError::NotStored;
     let rows = StoredRows::of(suffix.body.text()).filter(|rows| suffix.check(rows.size, k).is_ok());
     let rows = rows.ok_or(ParseBoardError::Layout { cause })?;
-    let shape = shape_of(rows.size, k)?;
+    board_of_rows(rows, shape_of(rows.size, k)?, first.unwrap_or(Player::X))
+}
+
+/// The `rows` have the size of this `shape`.
+pub(super) fn board_of_rows(
+    rows: StoredRows<'_>,
+    shape: Shape,
+    first: Player,
+) -> Result<Board, ParseBoardError> {
     let cells = &mut [None; MAX_SIDE * MAX_SIDE][..shape.area()];
     rows.fill(cells);
-    board_of(shape, cells, first.unwrap_or(Player::X))
+    board_of(shape, cells, first)
 }
 
 pub(super) fn shape_of(size: Size, k: usize) -> Result<Shape, ParseBoardError> {
     Shape::new(size.width, size.height, k).map_err(|cause| ParseBoardError::Shape { cause })
 }
 
-pub(super) fn board_of(
-    shape: Shape,
-    cells: &Cells,
-    first: Player,
-) -> Result<Board, ParseBoardError> {
+fn board_of(shape: Shape, cells: &Cells, first: Player) -> Result<Board, ParseBoardError> {
     let opened_by = |first: Player| Board::from_cells(shape, cells.iter().copied(), first);
     opened_by(first).map_err(|cause| ParseBoardError::Position {
         cause,

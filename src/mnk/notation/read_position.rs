@@ -1,7 +1,7 @@
 //! Reading the start position of a game, which must be a board's stored text.
 
 use super::board_error::ParseBoardError;
-use super::read_board::{board_of, shape_of};
+use super::read_board::{board_of_rows, shape_of};
 use super::write::usual_height;
 use crate::layout::{LayoutError, StoredRows};
 use crate::mnk::geometry::{MAX_SIDE, Shape, split_k};
@@ -40,9 +40,7 @@ pub(crate) fn read_rows(
     first: Player,
 ) -> Result<Board, ParseBoardError> {
     let rows = StoredRows::of_position(rows, shape.size()).map_err(ParseBoardError::of)?;
-    let cells = &mut [None; MAX_SIDE * MAX_SIDE][..shape.area()];
-    rows.fill(cells);
-    board_of(shape, cells, first)
+    board_of_rows(rows, shape, first)
 }
 
 /// `None` for a lone row that looks like several in one run.
