@@ -35,9 +35,11 @@ impl<'a> StoredRows<'a> {
     /// Fills `cells`, which has one for each of its size.
     #[inline]
     pub(crate) fn fill(self, cells: &mut Cells) {
-        let letters = self.text.bytes().filter(|&byte| byte != b'/');
-        for (cell, letter) in cells.iter_mut().zip(letters) {
-            *cell = Player::with_letter(letter);
+        let rows_with_slashes = self.text.as_bytes().chunks(self.size.width + 1);
+        for (cells, letters) in cells.chunks_mut(self.size.width).zip(rows_with_slashes) {
+            for (cell, &letter) in cells.iter_mut().zip(letters) {
+                *cell = Player::with_letter(letter);
+            }
         }
     }
 }
