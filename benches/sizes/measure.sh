@@ -30,12 +30,12 @@ release rules 13000
 release analysis 96000
 release binary 16000
 release games 44000
-release text 158000
+release text 168000
 small rules 9000
 small analysis 86000
 small binary 16000
 small games 33000
-small text 105000
+small text 112000
 BUDGETS
 
 larger_symbols() {

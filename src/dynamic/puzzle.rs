@@ -1,5 +1,7 @@
 //! Starting a game from a puzzle: a board in any layout, and the side to move.
 
+use core::fmt;
+
 use super::board::Board;
 use super::game::Game;
 use super::kind::Kind;
@@ -15,11 +17,14 @@ impl Game {
     /// Reads a board of this `kind` in any [`layout`](crate::layout), and starts a game from it
     /// in which it is `to_move`'s turn. With the counts of marks, that settles who opened.
     ///
+    /// The text is a board, with any title or caption. To load a saved game, such as
+    /// `classic XX./OO./... c3`, use `parse` instead.
+    ///
     /// ```
     /// use tictactoe_core::dynamic::{Game, Kind};
     /// use tictactoe_core::{Playable, Player, Record};
     ///
-    /// let puzzle = Game::from_puzzle(Kind::Classic, "X,X,\nO,O,\n,,", Player::O)?;
+    /// let puzzle = Game::from_puzzle(Kind::Classic, "O to move\nX,X,\nO,O,\n,,", Player::O)?;
     /// assert_eq!(puzzle.to_string(), "classic XX./OO./... first=O");
     ///
     /// let attempt = puzzle.play("c3".parse()?)?;
@@ -30,28 +35,27 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// A [`PuzzleError`] if the text shows no such board, if `to_move` cannot be on move, if a
-    /// `first=` in the text disagrees, and for ultimate.
+    /// A [`PuzzleError`] if the text shows no such board, if `to_move` cannot be on move, if the
+    /// text's own `first=` or words disagree, and for ultimate.
     pub fn from_puzzle(kind: Kind, text: &str, to_move: Player) -> Result<Self, PuzzleError> {
         let shape = kind.shape().ok_or(PuzzleError::Ultimate)?;
         let cells = &mut [None; MAX_SIDE * MAX_SIDE][..shape.area()];
         let in_board = |cause| PuzzleError::Board { cause };
-        let stated = read_cells_and_opener(shape, text, cells).map_err(in_board)?;
-        let board = likeliest_board(shape, cells, to_move).map_err(|cause| {
-            let needs_first_o = false;
-            in_board(ParseBoardError::Position {
-                cause,
-                needs_first_o,
-            })
-        })?;
-        match (board.outcome(), stated) {
-            (Some(outcome), _) => Err(PuzzleError::GameOver { to_move, outcome }),
-            _ if board.turn() != Some(to_move) => Err(PuzzleError::WrongTurn { to_move }),
-            (_, Some(found)) if found != board.first_player() => {
-                Err(PuzzleError::OtherOpener { to_move, found })
-            }
-            _ => Ok(Self(History::starting_from(Board::of_kind(kind, board)))),
+        let opener = read_cells_and_opener(shape, text, cells).map_err(in_board)?;
+        let board = likeliest_board(shape, cells, to_move)
+            .map_err(|cause| in_board(ParseBoardError::with_known_opener(cause)))?;
+        let first = board.first_player();
+        if let Some(outcome) = board.outcome() {
+            return Err(PuzzleError::GameOver { to_move, outcome });
+        } else if board.turn() != Some(to_move) {
+            return Err(PuzzleError::WrongTurn { to_move });
+        } else if let Some(found) = opener.stated.filter(|&found| found != first) {
+            return Err(PuzzleError::OtherOpener { to_move, found });
         }
+        opener
+            .check_given(first, board.turn())
+            .map_err(|cause| in_board(ParseBoardError::of(cause)))?;
+        Ok(Self(History::starting_from(Board::of_kind(kind, board))))
     }
 }
 
@@ -89,7 +93,7 @@ pub enum PuzzleError {
     #[non_exhaustive]
     Ultimate,
     /// The text shows no board of the kind, or no game reaches it, whoever opened.
-    #[error("{cause}")]
+    #[error(fmt = write_fault_in_board)]
     #[non_exhaustive]
     Board {
         /// What is wrong with it. The 3×3 game has the errors of a board of that shape.
@@ -120,4 +124,17 @@ pub enum PuzzleError {
         /// The opener in the text.
         found: Player,
     },
+}
+
+/// A puzzle needs no `first=`, so a faulty one is best left out.
+fn write_fault_in_board(cause: &ParseBoardError, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    match cause {
+        ParseBoardError::Suffix { at } => {
+            write!(
+                f,
+                "{at}: take out who opened, since the side to move settles that"
+            )
+        }
+        _ => write!(f, "{cause}"),
+    }
 }

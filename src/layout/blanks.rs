@@ -1,9 +1,14 @@
 //! Part of step 3: rows of nothing but marks and spaces, where a mark's place tells its column.
 
+use core::iter::{self, Enumerate, Peekable};
+use core::str::Chars;
+
 use super::cells::CellReader;
 use super::characters::{is_bare, is_mark, length};
 use super::refusal::Refusal;
 use super::rows::Rows;
+use super::scan;
+use crate::text::empty_piece;
 
 /// Whether the `rows` have only marks and white space, and are not all full.
 pub(super) fn has_blanks<'a>(
@@ -78,7 +83,7 @@ pub(super) fn under_header<'a>(
         let is_whole = [last + 1, length(header)].contains(&(indent + length(row)));
         let fields = places.clone().map(|place| match place.checked_sub(indent) {
             Some(place) => mark_at(row, place),
-            None => &row[..0],
+            None => empty_piece(row),
         });
         if !(is_whole || may_be_trimmed) || !has_every_mark(fields.clone(), row) {
             return Err(Refusal::Blanks(row));
@@ -90,19 +95,26 @@ pub(super) fn under_header<'a>(
 
 /// The place of the last character of each word. Without spaces, each character is a word.
 fn label_ends(header: &str) -> impl Iterator<Item = usize> + Clone {
-    let are_spaced = header.trim().contains(' ');
-    let pairs = header.chars().zip(header.chars().skip(1).chain([' ']));
-    pairs.enumerate().filter_map(move |(place, (c, next))| {
-        let goes_on = are_spaced && next.is_alphanumeric();
-        (c.is_alphanumeric() && !goes_on).then_some(place)
-    })
+    let are_spaced = scan::has(header.trim(), |c| c == ' ');
+    let mut letters = header.chars().enumerate().peekable();
+    iter::from_fn(move || next_label_end(&mut letters, are_spaced))
+}
+
+#[inline(never)]
+fn next_label_end(letters: &mut Peekable<Enumerate<Chars<'_>>>, are_spaced: bool) -> Option<usize> {
+    let (mut end, _) = letters.find(|(_, c)| c.is_alphanumeric())?;
+    while let Some((place, _)) = letters.next_if(|(_, c)| are_spaced && c.is_alphanumeric()) {
+        end = place;
+    }
+    Some(end)
 }
 
 /// The mark that `row` has at this `place`, or else an empty field.
+#[inline(never)]
 fn mark_at(row: &str, place: usize) -> &str {
     match row.char_indices().nth(place) {
         Some((offset, c)) if is_mark(c) => &row[offset..=offset],
-        _ => &row[..0],
+        _ => empty_piece(row),
     }
 }
 

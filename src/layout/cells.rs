@@ -3,6 +3,7 @@
 use core::slice::ChunksMut;
 
 use super::characters::{null_word, unwrapped};
+use super::error::DEEPEST_NESTING;
 use super::labels::Label;
 use super::refusal::Refusal;
 use super::rows::Rows;
@@ -80,7 +81,7 @@ impl<'c> CellReader<'c> {
 
     fn read_field<'a>(&mut self, field: &'a str) -> Result<Option<Player>, Refusal<'a>> {
         self.number += 1;
-        let (sign, number) = (sign_of(field), self.number);
+        let (sign, number) = (sign_of(field)?, self.number);
         match sign {
             "X" | "x" => return Ok(Some(Player::X)),
             "O" | "o" => return Ok(Some(Player::O)),
@@ -97,14 +98,18 @@ impl<'c> CellReader<'c> {
 }
 
 /// `field` without its padding, brackets and quotes.
-fn sign_of(field: &str) -> &str {
-    if matches!(field.as_bytes(), [sign] if sign.is_ascii_graphic()) {
-        // Most fields are a lone sign.
-        return field;
+fn sign_of(field: &str) -> Result<&str, Refusal<'_>> {
+    let unpadded = field.trim_ascii();
+    if matches!(unpadded.as_bytes(), [] | [b'!'..=b'~']) {
+        // Most fields are a lone sign, or blank.
+        return Ok(unpadded);
     }
     let mut sign = field.trim();
-    while let Some(inside) = unwrapped(sign) {
-        sign = inside.trim();
+    for _ in 0..=DEEPEST_NESTING {
+        match unwrapped(sign) {
+            Some(inside) => sign = inside.trim(),
+            None => return Ok(sign),
+        }
     }
-    sign
+    Err(Refusal::Nesting(field.trim()))
 }

@@ -1,19 +1,34 @@
+use crate::player::Player;
 use crate::text::{Counted, Location};
 
 pub(crate) const NOT_A_CELL_ADVICE: &str = "write X, O or . for a cell";
 const DOT_ADVICE: &str = "write . for an empty cell";
 
+/// The most pairs of brackets and quotes around one cell.
+pub(super) const DEEPEST_NESTING: usize = 3;
+
 /// Why the reader refused a text.
 pub(crate) enum Fault {
     /// No layout has this character.
     Character(char, Location),
+    /// A faulty `first=` starts here.
+    Suffix(Location),
     Layout(LayoutError),
+}
+
+impl From<LayoutError> for Fault {
+    fn from(error: LayoutError) -> Self {
+        Self::Layout(error)
+    }
 }
 
 /// Why a text does not show the cells of a board. Each `ParseBoardError` wraps it.
 ///
 /// In every variant, `at` is where the fault shows, `found` is what the text has, and
 /// `needed` is what the board has.
+///
+/// Which variant a given text gets may change between releases, as the reader gets better at
+/// naming causes. Show the message to your user, and do not rely on the variant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the fields are described once, above")]
@@ -30,9 +45,9 @@ pub enum LayoutError {
     #[error("the text says k={found}, but the board has k={needed}")]
     #[non_exhaustive]
     OtherLineLength { found: usize, needed: usize },
-    /// A title above the board names X or O.
+    /// A title or caption names X or O, either side could be on move, and nothing says who opened.
     #[error(
-        "{at}: this title names a player, but titles are not read; take it out, and end the text with first=O if O opened"
+        "{at}: a player is named here, but words do not set the turn; end the text with first=X if X is on move, or first=O if O is"
     )]
     #[non_exhaustive]
     Title { at: Location },
@@ -40,7 +55,7 @@ pub enum LayoutError {
     #[error("{at}: the columns are not in order from a, from 1 or from 0")]
     #[non_exhaustive]
     ColumnLabels { at: Location },
-    /// The labels name more columns than the board has, or fewer. A title such as `Round 1`
+    /// The labels name more columns than the board has, or fewer. A title such as `Round 1/2`
     /// is taken for labels too.
     #[error("{at}: labels for {}, where the board has {needed}{}", Counted(*.found, "column"), if *.found < 3 { "; if this is a title, take it out" } else { "" })]
     #[non_exhaustive]
@@ -143,7 +158,49 @@ pub enum LayoutError {
     NumbersForMarks,
     /// The rows are not in the stored form, the only one that a game's start position and
     /// a binary format take.
-    #[error("put a slash between the rows, and no space or line end, like XO./.X./...")]
+    #[error("{}, like XO./.X./...", if *.has_slashes { "write the rows as they are stored, with capital X and O, dots and no spaces" } else { "put a slash between the rows, and no space or line end" })]
     #[non_exhaustive]
-    NotStored,
+    NotStored {
+        /// Whether the text has slashes already, so that its fault is another.
+        has_slashes: bool,
+    },
+    /// Both sides have as many marks, and a title or caption names only the one not on move.
+    #[error("line {} names {found}, but {} is on move; if that is the right side, take the line out", .at.line, .found.other())]
+    #[non_exhaustive]
+    OtherSideNamed { found: Player, at: Location },
+    /// A line above or below the board, such as a date, is neither a row nor words.
+    #[error("line {} is no row of the board; take it out", .at.line)]
+    #[non_exhaustive]
+    NotARow { at: Location },
+    /// A line starts like a row, and goes on with words.
+    #[error("line {} is a row with a remark, or a title or caption that starts like a row; take the words out, or the whole line if it is no row", .at.line)]
+    #[non_exhaustive]
+    RowWithWords { at: Location },
+    /// Rows such as `,,` stand above and below the marks, and the board has room for only some.
+    #[error(
+        "{at}: this empty row could be part of the board; take out those that are not, or {DOT_ADVICE}"
+    )]
+    #[non_exhaustive]
+    EmptyRow { at: Location },
+    /// The rows stand on one line with another sign than `/` between them, as in `XO.|.X.|...`.
+    #[error("{at}: put / between the rows, or give each its own line")]
+    #[non_exhaustive]
+    JoinedRows { at: Location },
+    /// Two bars stand between the cells.
+    #[error("{at}: put one bar between cells, not two")]
+    #[non_exhaustive]
+    DoubledBars { at: Location },
+    /// A cell has more than three pairs of brackets or quotes around it.
+    #[error(
+        "{at}: a cell may have at most {DEEPEST_NESTING} pairs of brackets or quotes around it"
+    )]
+    #[non_exhaustive]
+    DeepNesting { at: Location },
+}
+
+impl LayoutError {
+    pub(crate) fn not_stored(text: &str) -> Self {
+        let has_slashes = text.contains('/');
+        Self::NotStored { has_slashes }
+    }
 }

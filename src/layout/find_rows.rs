@@ -1,6 +1,7 @@
 //! Step 1: which pieces of the text are its rows.
 
 use super::characters::{is_bare, is_blank, is_drawn, length, split_wrapped, unwrapped};
+use super::empty_rows::without_foreign_empty_rows;
 use super::grid::rows_on_lines;
 use super::labels::labelled_columns;
 use super::lines::{is_one_line, only_filled_line, split_line};
@@ -8,8 +9,9 @@ use super::refusal::Refusal;
 use super::rows::{Division, Rows};
 use crate::text::Size;
 
-/// The rows of the `body` below any title, however many there are.
+/// The rows of the `body` between any title and caption, however many there are.
 pub(super) fn find_rows(body: &str, size: Size) -> Result<Rows<'_>, Refusal<'_>> {
+    let body = without_foreign_empty_rows(body, size);
     let content = below_underline(body);
     let is_a_list = content.trim_start().starts_with(['[', '(']);
     if let Some(items) = unwrapped(content).filter(|_| is_a_list) {

@@ -3,6 +3,7 @@
 use super::characters::{
     is_bar, is_bare, is_blank, is_cell_stroke, is_drawn, is_made_of, is_rule_stroke, length,
 };
+use super::empty_rows::{is_empty_row, without_spare_empty_rows};
 use super::labels::{has_letters, labelled_columns};
 use super::lines::{between, lines};
 use super::refusal::Refusal;
@@ -14,7 +15,17 @@ const MOST_LINES: usize = 5 * LONGEST_SIDE + 2;
 
 pub(super) fn rows_on_lines(body: &str, size: Size) -> Result<Rows<'_>, Refusal<'_>> {
     let (mut room, mut count) = ([""; MOST_LINES], 0);
+    let mut empty_rows = 0;
     for line in possible_rows(body, size.width) {
+        // A sheet may end with hundreds of empty rows, and no board needs more than its height.
+        empty_rows = if is_empty_row(line) {
+            empty_rows + 1
+        } else {
+            0
+        };
+        if empty_rows > size.height {
+            continue;
+        }
         if let Some(slot) = room.get_mut(count) {
             *slot = line;
         }
@@ -22,6 +33,7 @@ pub(super) fn rows_on_lines(body: &str, size: Size) -> Result<Rows<'_>, Refusal<
     }
     let lines = room.get(..count).ok_or(Refusal::RowCount(count))?;
     let (header, lines) = split_header(lines, size);
+    let lines = without_spare_empty_rows(lines, size.height)?;
     let rows = without_spare_lines(body, lines, Rows::new(size, Division::Lines { header }));
     match blank_line_out_of_step(body, &rows) {
         Some(line) if rows.len() == size.height => Err(Refusal::BlankLine(line)),
@@ -31,7 +43,8 @@ pub(super) fn rows_on_lines(body: &str, size: Size) -> Result<Rows<'_>, Refusal<
 
 /// All lines but the rules, and the blank lines that cannot be rows.
 fn possible_rows(body: &str, width: usize) -> impl Iterator<Item = &str> {
-    let dots_draw_rules = lines(body).any(|line| line.contains(':') && !line.contains('.'));
+    let dots_draw_rules =
+        body.contains(':') && lines(body).any(|line| line.contains(':') && !line.contains('.'));
     let blanks_are_cells =
         lines(body).all(|line| is_bare(line) || is_drawn(line) || labelled_columns(line) == width);
     lines(body).filter(move |line| {
@@ -51,48 +64,77 @@ pub(super) fn is_rule(line: &str, width: usize) -> bool {
     is_drawn(line) && (line.contains(is_rule_stroke) || is_markdown() || strokes() != width)
 }
 
-/// The labels of the columns, from the first line or the last, and the other `lines`.
+/// The labels of the columns, from the first line or the last, and the other `lines`. Empty rows
+/// beyond the labels are spare.
 fn split_header<'a, 'l>(mut lines: &'l [&'a str], size: Size) -> (Option<&'a str>, &'l [&'a str]) {
+    // `1 2 3` is a row of empty cells, unless it is one line too many.
+    let is_a_header = |line: &str, rows: &[&str]| {
+        let is_no_row = rows.len() >= size.height || (!rows.is_empty() && has_letters(line));
+        is_no_row && labelled_columns(line) == size.width
+    };
     let mut header = None;
-    for split_end in [<[&str]>::split_first, <[&str]>::split_last] {
-        let Some((&line, others @ [_, ..])) = split_end(lines) else {
-            break;
-        };
-        // `1 2 3` is a row of empty cells, unless it is one line too many.
-        let is_no_row = others.len() >= size.height || has_letters(line);
-        if is_no_row && labelled_columns(line) == size.width {
-            (header, lines) = (header.or(Some(line)), others);
+    // Labels with a whole board of empty rows above them, and none below, are at its bottom.
+    let is_above_the_board = |&top: &usize| top < size.height || lines.len() - top > size.height;
+    let top = lines.iter().position(|line| !is_empty_row(line));
+    if let Some(top) = top.filter(is_above_the_board) {
+        if is_a_header(lines[top], &lines[top + 1..]) {
+            (header, lines) = (Some(lines[top]), &lines[top + 1..]);
+        }
+    }
+    if let Some(bottom) = lines.iter().rposition(|line| !is_empty_row(line)) {
+        if is_a_header(lines[bottom], &lines[..bottom]) {
+            (header, lines) = (header.or(Some(lines[bottom])), &lines[..bottom]);
         }
     }
     (header, lines)
 }
 
 /// Adds the `lines` to `rows`. If they are too many, some may only be part of the drawing.
+/// In the samples, `⏎` ends a line.
 fn without_spare_lines<'a>(body: &str, lines: &[&'a str], rows: Rows<'a>) -> Rows<'a> {
     let (all, height) = (lines.iter().copied(), rows.size.height);
+    // `XO.⏎.X.⏎...`
     if lines.len() <= height {
         return rows.with(all);
     }
-    // `---` is a rule if the board is whole without it, and spells no cell with such a stroke.
-    let is_sure = |line: &&str| !is_drawn(line) || line.contains('.');
-    let sure = all.clone().filter(is_sure);
-    let mut drawn = all.clone().filter(|line| !is_sure(line));
-    // Under the empty head of a Markdown table and its `|-|-|-|`, other dashes are a row.
-    let has_a_row_of_dashes =
-        is_filler(lines[0]) && drawn.any(|line| line.trim() != lines[1].trim());
-    let dashes_are_cells = has_a_row_of_dashes || sure.clone().any(|row| row.contains(['-', '_']));
-    if sure.clone().count() == height && !dashes_are_cells {
-        return rows.with(sure);
+    // `| | | |⏎|-|-|-|⏎|X|O|-|⏎…`: a Markdown table, whose rule looks like a row.
+    if lines.len() == height + 2 && has_an_empty_head_and_a_rule(lines) {
+        return rows.with(all.skip(2));
     }
-    // Rules cut the lines into bands. A Markdown table may have one for an empty head.
+    // `| | | |⏎|---|---|---|⏎|X|O| |⏎…`: rules cut the lines into bands, and the first is a head.
     let bands = || lines.chunk_by(|upper, lower| is_blank(between(body, upper, lower)));
-    if bands().map(<[&str]>::len).eq([1, height]) && is_filler(lines[0]) {
+    if is_filler(lines[0]) && bands().map(<[&str]>::len).eq([1, height]) {
         return rows.with(all.skip(1));
     }
+    // `XO.⏎---⏎.X.⏎---⏎...`: the board is whole without `---`, and spells no cell with a dash.
+    let sure = all
+        .clone()
+        .filter(|line| !is_drawn(line) || line.contains('.'));
+    if sure.clone().count() == height && !sure.clone().any(|row| row.contains(['-', '_'])) {
+        return rows.with(sure);
+    }
+    // `   |   |⏎ X | O |⏎___|___|___⏎…`: a tall grid, with one row in each band.
     if bands().count() >= height && bands().all(|band| row_of_band(band).is_some()) {
         return rows.with(bands().filter_map(row_of_band));
     }
+    // `X..⏎...⏎...⏎...` has a row too many, which the caller refuses.
     rows.with(all)
+}
+
+/// Whether `lines` start as a Markdown table does. They do not if later dashes stand between
+/// rows with blanks, as they do in a grid whose top row is blank.
+fn has_an_empty_head_and_a_rule(lines: &[&str]) -> bool {
+    let [head, rule, rows @ ..] = lines else {
+        return false;
+    };
+    let has_a_blank_cell = |row: &&str| row.trim().trim_matches('|').split('|').any(is_blank);
+    let is_a_grid = rows.iter().any(|row| is_drawn(row) && row.contains('-'))
+        && rows.iter().any(has_a_blank_cell);
+    is_filler(head)
+        && rule.trim().starts_with('|')
+        && is_drawn(rule)
+        && rule.contains('-')
+        && !is_a_grid
 }
 
 /// The one row in a `band` of a tall grid. If the band is all filler, its row is blank.
@@ -103,6 +145,7 @@ fn row_of_band<'a>(band: &[&'a str]) -> Option<&'a str> {
 }
 
 /// Whether `line` has only bars: it is a blank row, or makes the cells of a grid taller.
+#[inline(never)]
 pub(super) fn is_filler(line: &str) -> bool {
     is_made_of(line.trim(), is_bar) && line.contains(is_bar)
 }

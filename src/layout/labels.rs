@@ -13,6 +13,7 @@ pub(super) enum Label {
 }
 
 impl Label {
+    #[inline(never)]
     pub(super) fn of(word: &str) -> Option<Self> {
         match word.as_bytes() {
             [letter] if letter.is_ascii_alphabetic() => {
@@ -50,6 +51,7 @@ pub(super) fn count_in_order(labels: impl Iterator<Item = Option<Label>>) -> Opt
 }
 
 /// How many columns `line` names in order. That is 0 if it is no line of labels.
+#[inline(never)]
 pub(super) fn labelled_columns(line: &str) -> usize {
     if line.contains(is_cell_stroke) {
         return 0;

@@ -3,7 +3,7 @@
 use core::iter;
 
 use super::characters::is_blank;
-use crate::text::{is_line_end, offset_in};
+use crate::text::{empty_piece, is_line_end, offset_in};
 
 /// The first line of `text`, and the lines below it if it has an end.
 pub(super) fn split_line(text: &str) -> (&str, Option<&str>) {
@@ -12,6 +12,21 @@ pub(super) fn split_line(text: &str) -> (&str, Option<&str>) {
     };
     let (line, rest) = text.split_at(end);
     (line, Some(rest.strip_prefix("\r\n").unwrap_or(&rest[1..])))
+}
+
+/// The lines above the last line of `text` without their last end, if it has any, and that line.
+pub(super) fn split_last_line(text: &str) -> (Option<&str>, &str) {
+    let Some(end) = text.bytes().rposition(|byte| is_line_end(byte.into())) else {
+        return (None, text);
+    };
+    let (above, line) = text.split_at(end + 1);
+    (Some(without_last_line_end(above)), line)
+}
+
+/// What `text` has before one of its lines, and after that line's end.
+pub(super) fn split_around<'a>(text: &'a str, line: &str) -> (&'a str, &'a str) {
+    let (above, rest) = text.split_at(offset_in(text, line));
+    (above, split_line(rest).1.unwrap_or(empty_piece(rest)))
 }
 
 /// A line end always has a line after it, if only an empty one.
@@ -40,6 +55,7 @@ pub(super) fn is_one_line(text: &str) -> bool {
 }
 
 /// What `text` has between two of its lines.
+#[inline(never)]
 pub(super) fn between<'a>(text: &'a str, upper: &str, lower: &str) -> &'a str {
     &text[offset_in(text, upper) + upper.len()..offset_in(text, lower)]
 }

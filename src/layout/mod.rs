@@ -1,99 +1,162 @@
-//! The ways in which a board's text may be laid out.
+//! The ways in which a board may be written as text, when you import it.
 //!
-//! `parse` on the 3×3 [`Board`](crate::Board) and
-//! [`mnk::Board::from_text`](crate::mnk::Board::from_text) know the size of the board, and
-//! take the same texts. Any other gets a [`LayoutError`], or an error that names a character.
+//! These three functions know the size of the board, and take the same texts:
+//! `parse` on the 3×3 [`Board`](crate::Board),
+//! [`mnk::Board::from_text`](crate::mnk::Board::from_text) and
+//! [`dynamic::Game::from_puzzle`](crate::dynamic::Game::from_puzzle). They refuse any other
+//! text with a [`LayoutError`], or with an error that names a wrong character.
 //!
 //! ```
 //! use tictactoe_core::Board;
 //!
-//! for text in [
-//!     "xo--x----",
-//!     "Round 2\nX;O;\n;X;\n;;\n",
-//!     "| X O   |\n|   X   |\n|       |",
-//!     "  a b c\n1 X O .\n2 . X .\n3 . . .",
-//!     r#"[["X", "O", null], [null, "X", null], [null, null, null]]"#,
-//! ] {
-//!     assert_eq!(text.parse::<Board>()?.to_string(), "XO./.X./...");
-//! }
+//! let pasted = "Puzzle 1\n X | O |\n---+---+---\n   | X |\n---+---+---\n   |   |\nO to move";
+//! assert_eq!(pasted.parse::<Board>()?.to_string(), "XO./.X./...");
 //! # Ok::<(), tictactoe_core::ParseBoardError>(())
 //! ```
 //!
-//! 1. **Rows** go from the top down: on evenly spaced lines, with `/` between them, or in a
-//!    list. All the cells may also stand in one run. A title is passed over, unless it names
-//!    X or O or reads like labels, as `Round 1` does. So are the lines that draw a grid. Dots
-//!    draw one only where colons separate the cells, and a stroke for each cell may be a row.
-//! 2. **Labels** count from `a`, 0 or 1. Those of the columns stand above or below rows on
-//!    lines. A row has its label on the left: `1` and then a gap or a separator, or `1.`, `1:`
-//!    or `1)` and a gap. It may have it again on the right, after a gap or a bar.
-//! 3. **Between cells** there is nothing, white space, `,`, `;`, `:` or a bar. All rows may end
-//!    with that separator, or have a bar on both sides. Brackets and quotes may wrap rows and cells.
-//! 4. **A cell** is `X` or `O`, in either case. An empty one is `.`, `-`, `_`, `b`, a blank,
-//!    its own number from 1, or any of `null`, `None` and `NaN`. A text keeps to one of these.
-//!    Numbers need a board of 3×3 or more, and past 9 a gap or separator between them.
+//! If your own program writes the text, write `.` for an empty cell. That is never in doubt.
 //!
-//! At the end may stand the size, the line length and the opener, in that order, as in
-//! `4x4 k=3 first=O`. The opener is never worked out from the marks, or a server would accept a
-//! board with a stolen move. Lines end with LF, CRLF or CR, and a byte-order mark is passed over.
+//! # What is read
 //!
-//! # Blanks for empty cells
+//! Every example in these tables is the board `XO./.X./...`. In them, `⏎` is a line end, `⇥` is a
+//! tab, and `␣` is a space that would be hard to see. A line may end with LF, CRLF or CR, and the
+//! text may start with a byte-order mark.
 //!
-//! Blanks are read between separators, between tabs without padding, and in brackets or quotes.
-//! On a board of 3×3 or more they are also read by their place: in a frame, tight or with one
-//! space of padding; under column labels, where labelled rows may be trimmed; or with one
-//! character for each cell. They are refused where they leave a doubt:
+//! | Rows and cells | Example |
+//! |---|---|
+//! | One row on each line, from the top down | `XO.⏎.X.⏎...` |
+//! | The same, with a blank line between all rows | `XO.⏎⏎.X.⏎⏎...` |
+//! | Rows with `/` between them | `XO./.X./...` |
+//! | All cells in one run | `XO..X....` |
+//! | A list of rows, or of cells | `[["X","O",""],["","X",""],["","",""]]` |
+//! | Spaces or tabs between the cells | `X O .⏎. X .⏎. . .` |
+//! | `,`, `;`, `:` or a bar between the cells | `X;O;.⏎.;X;.⏎.;.;.` |
+//! | That separator at the end of every row too | `X,O,.,⏎.,X,.,⏎.,.,.,` |
+//! | A bar on both sides of every row | `\|XO.\|⏎\|.X.\|⏎\|...\|` |
+//! | Brackets or quotes around rows, and up to three pairs around a cell | `[X][O][ ]⏎[ ][X][ ]⏎[ ][ ][ ]` |
+//! | Lines that draw a grid | `X\|O\|.⏎-+-+-⏎.\|X\|.⏎-+-+-⏎.\|.\|.` |
+//! | Lines of dots, only in a grid of colons | `X:O:␣⏎.....⏎␣:X:␣⏎.....⏎␣:␣:␣` |
+//! | A Markdown table with an empty head | `\| \| \| \|⏎\|-\|-\|-\|⏎\|X\|O\|-\|⏎\|-\|X\|-\|⏎\|-\|-\|-\|` |
 //!
-//! - beside row labels that have punctuation, or stand on both sides;
-//! - where a spare separator could be on either side, as in `,X,O,`;
-//! - where the last column is full and another is blank, as if the rows `X O` had been spaced
-//!   and then trimmed;
-//! - where an outer column is blank, and bars or colons between cells could be a frame;
-//! - in a run that has a title or blank lines beside it.
+//! A mark is `X` or `O`, in either case. A text must spell all its empty cells in one way.
 //!
-//! Where no row has both a mark and a spelt-out empty cell, a blank line as wide as a row is one.
+//! | An empty cell | Example |
+//! |---|---|
+//! | `.`, `-`, `_` or `b` | `xo-/-x-/---` |
+//! | Any of `null`, `None` and `NaN` | `X O None⏎NaN X NaN⏎NaN NaN NaN` |
+//! | Its own number from 1, on a board of 3×3 or more. Past 9, set the numbers apart. | `XO3⏎4X6⏎789` |
+//! | A blank between separators, or in brackets or quotes | `X,O,⏎,X,⏎,,` |
+//! | A blank between tabs that have no padding | `X⇥O⇥⏎⇥X⇥⏎⇥⇥` |
+//! | From 3×3 up: one space, where every cell is one character | `XO␣⏎␣X␣⏎␣␣␣` |
+//! | From 3×3 up: a blank in a frame, with one space of padding or none | `\| X O ␣ \|⏎\| ␣ X ␣ \|⏎\| ␣ ␣ ␣ \|` |
+//! | From 3×3 up: a blank under a column's label. Rows with labels may end early. | `␣␣a b c⏎1 X O⏎2 ␣ X⏎3` |
 //!
-//! No reader can tell two boards apart that have the same print. `"  X O    "` is a run of nine
-//! cells, though it could be an indented one that was cut short. Rarely, a mix of styles outside
-//! these rules gives another board too. So if you write the text yourself, write `.` for an
-//! empty cell.
+//! Labels count up from `a`, from 0 or from 1.
+//!
+//! | Labels | Example |
+//! |---|---|
+//! | Of columns, above or below rows that have a line each | `a,b,c⏎X,O,⏎,X,⏎,,` |
+//! | Of rows, on the left, before a space or a separator | `1,X,O,⏎2,,X,⏎3,,,` |
+//! | The same as `1.`, `1:` or `1)`, before a space | `1. XO.⏎2. .X.⏎3. ...` |
+//! | The same again on the right, after a space or a bar | `1 XO. 1⏎2 .X. 2⏎3 ... 3` |
+//!
+//! | Around the board | Example |
+//! |---|---|
+//! | A title: lines of words above it | `Puzzle 1⏎XO./.X./...` |
+//! | A caption: lines of words below it, if it is at least 3 wide | `XO.⏎.X.⏎...⏎Your move:` |
+//! | A code fence, or `"""` | `~~~text⏎XO./.X./...⏎~~~` |
+//! | A spreadsheet's empty rows, above a header | `,,⏎a,b,c⏎X,O,⏎,X,⏎,,` |
+//! | The same above or below the rows, if the board can lie in only one place | `X,O,⏎,X,⏎,,⏎,,⏎,,` |
+//! | The size, the line length and who opened, in that order, after the board or its caption | `XO./.X./... 3x3 k=3 first=X` |
+//!
+//! A line of words needs one word with two letters other than X, O and B. The words may be in any
+//! language, since they are never interpreted. Only a size or a `k=` among them is checked
+//! against the board. On a board 1 wide, `Puzzle 1` is taken for the label of the column.
+//!
+//! # Who is on move
+//!
+//! X opened, unless the text has `first=O` or you give the opener or the side to move as an
+//! argument. The opener is never worked out from the marks, or a server would accept a board with
+//! a stolen move.
+//!
+//! A title or caption may have the letter X or O as a word, as in `O to move` or `X wins`. That
+//! matters only while the game goes on and both sides have as many marks, since then either could
+//! be on move. The last two rows of the next table show what happens then.
+//!
+//! # What is in doubt
+//!
+//! The reader never guesses. It refuses these texts, since each could mean two boards.
+//!
+//! | The doubt | Example | The error says |
+//! |---|---|---|
+//! | Is a line of dashes a row of empty cells, or a line of the grid? | `XO-⏎---⏎-X-⏎---` | 4 rows |
+//! | Is a line of spaces, as wide as a row, a row? | `XOX⏎OXO⏎OXO⏎␣␣␣` | this blank line could be a row |
+//! | Beside labels with punctuation, or on both sides, is a blank a cell or padding? | `1. XO␣⏎2. ␣X␣⏎3. ␣␣␣` | a blank could be a cell or a gap |
+//! | Is the spare separator the first or the last? | `,X,O,⏎,,X,⏎,,,` | a blank could be a cell or a gap |
+//! | Is the middle column empty, or are the cells spaced and the last column cut off? | `X X⏎X O⏎O O` | a blank could be a cell or a gap |
+//! | Do the bars stand between three cells, or around a row? | `␣␣\|X␣␣\|⏎␣␣\|O␣␣\|⏎␣␣\|␣␣␣\|` | the columns are unclear |
+//! | Is one wide field a cell, or a whole row in a frame? | `1 \|\|X␣␣\|⏎2 \|\|␣␣␣\|⏎3 \|\|␣␣␣\|` | a blank could be a cell or a gap |
+//! | Beside other lines, is a run with blanks the board, or the one row that is not blank? | `Board⏎XO␣␣X␣␣␣␣` | 1 row |
+//! | Does the board include the empty row above the marks, or the one below? | `,,⏎X,O,⏎,X,⏎,,` | this empty row could be part of the board |
+//! | Is a line that starts like a row a title or caption, or a row with a remark? | `X,O,,note⏎,X,⏎,,⏎,,` | line 1 is a row with a remark |
+//! | A player is named, and nothing says who opened. Who is on move? | `O to move⏎XO./.../...` | end the text with first=X |
+//! | The only player named is not on move. Which is right? | `O to move⏎XO./.../... first=X` | line 1 names O, but X is on move |
+//!
+//! No reader can tell two boards apart that have the same print. `␣␣X␣O␣␣␣␣` is read as a run of
+//! nine cells, though it could be an indented run that was cut short. Rarely, a mix of styles that
+//! the tables do not list gives another board too.
 
-// `read` takes off the `suffix` and a `title`, and then goes through the four steps:
+// `read` takes off the `suffix` and the `surroundings`, which are lines of `words`. What those say
+// of the players goes into an `opener`. The rest goes through the four `steps`:
 //
-// 1. `find_rows`, which leaves rows on lines of their own to `grid`;
+// 1. `find_rows`, which drops spare `empty_rows`, and leaves rows on lines of their own to `grid`;
 // 2. `row_labels`;
 // 3. `cut`, which takes off a `frame`, and goes by `separators`, `symbols` or `blanks`;
 // 4. `cells`, which gets the fields row by row.
 //
 // A step may end in a `refusal`, from which `causes` works out the `error`. `shown_size` serves
 // a caller that was not told the size, and `stored` one that takes no other layout.
+//
+// One rule holds throughout: every line, row and field is a slice of the input. Its address gives
+// its line and column, so a string from anywhere else would panic. Write `empty_piece(row)`,
+// never `""`.
+//
+// A program that parses boards links all of this, within the budget in `benches/sizes`. That is
+// why helpers with many callers are `#[inline(never)]`, and why `scan` exists.
 mod blanks;
 mod causes;
 mod cells;
 mod characters;
 mod cut;
+mod empty_rows;
 mod error;
 mod find_rows;
 mod frame;
 mod grid;
 mod labels;
 mod lines;
+mod opener;
 mod read;
 mod refusal;
 mod row_labels;
 mod rows;
+mod scan;
 mod separators;
 mod shown_size;
+mod steps;
 mod stored;
 mod suffix;
+mod surroundings;
 mod symbols;
-mod title;
+mod words;
 
 pub(crate) use causes::slip_in_lone_line;
 pub(crate) use cells::Cells;
 pub use error::LayoutError;
 pub(crate) use error::{Fault, NOT_A_CELL_ADVICE};
-pub(crate) use read::read;
+pub(crate) use opener::Opener;
+pub(crate) use read::{read, suffix_above_caption, suffix_at_end};
 pub(crate) use rows::LONGEST_SIDE;
 pub(crate) use shown_size::shown_size;
 pub(crate) use stored::StoredRows;
-pub(crate) use suffix::{Suffix, without_json_quotes};
+pub(crate) use suffix::Suffix;

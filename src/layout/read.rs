@@ -1,60 +1,63 @@
-//! From a text to its cells. The text goes through each step once, and nothing is tried twice.
+//! From a whole text to its cells: first what stands around the board, and then the board.
 
-use super::blanks::has_blanks;
 use super::causes::cause_of;
-use super::cells::{CellReader, Cells};
-use super::cut::cut;
+use super::cells::Cells;
 use super::error::Fault;
-use super::find_rows::find_rows;
-use super::lines::is_one_line;
-use super::refusal::Refusal;
-use super::row_labels::take_off_labels;
-use super::rows::{Division, Rows};
+use super::lines::without_last_line_end;
+use super::opener::Opener;
+use super::rows::LONGEST_SIDE;
+use super::steps::read_body;
 use super::suffix::Suffix;
-use super::title::{check_title, player_named, split_title};
-use crate::text::Size;
+use super::surroundings::{Parts, split_caption};
+use super::words::check_words;
+use crate::text::{Location, Size, Span};
+
+/// The suffix at the very end of `text`, or where a faulty `first=` starts.
+pub(crate) fn suffix_at_end(text: Span<'_>) -> Result<Suffix<'_>, Location> {
+    match Suffix::with_opener(text) {
+        // The caption is `You go first`, or the suffix stands above it, where `read` finds it.
+        Err(_) if above_caption(text).is_some() => Ok(Suffix::of(text)),
+        suffix => suffix,
+    }
+}
+
+/// The suffix above a caption, for a caller that needs its shape before it can `read`.
+pub(crate) fn suffix_above_caption(text: Span<'_>) -> Option<Result<Suffix<'_>, Location>> {
+    above_caption(text).map(Suffix::with_opener)
+}
+
+/// `None` if `text` has no caption on a board of any width.
+fn above_caption(text: Span<'_>) -> Option<Span<'_>> {
+    let (above, caption) = split_caption(text.text(), LONGEST_SIDE);
+    (!caption.is_empty()).then(|| text.piece(above))
+}
 
 /// Fills `cells`, which has one for each of this `size`, from the text before the `suffix`.
 pub(crate) fn read(
-    suffix: &Suffix<'_>,
+    mut suffix: Suffix<'_>,
     size: Size,
     k: usize,
     cells: &mut Cells,
-) -> Result<(), Fault> {
-    suffix.check_k(k).map_err(Fault::Layout)?;
+) -> Result<Opener, Fault> {
+    suffix.check_k(k)?;
     let text = suffix.text_for(size);
-    let (title, body) = split_title(text.text());
-    check_title(text.piece(title), size, k).map_err(Fault::Layout)?;
-    read_body(title, body, size, cells).map_err(|refusal| cause_of(refusal, suffix, size))
-}
-
-fn read_body<'a>(
-    title: &'a str,
-    body: &'a str,
-    size: Size,
-    cells: &mut Cells,
-) -> Result<(), Refusal<'a>> {
-    if let Some(name) = player_named(title) {
-        return Err(Refusal::Player(name));
+    let mut parts = Parts::of(text.text(), size);
+    let mut opener = Opener::stated(suffix.first);
+    for words in [parts.title, parts.caption] {
+        if !words.is_empty() {
+            check_words(text.piece(words), size, k)?;
+            opener.note_names(text.piece(words));
+        }
     }
-    let mut rows = find_rows(body, size)?;
-    if rows.len() != size.height && !is_a_whole_run(&rows, title, body) {
-        return Err(Refusal::RowCount(rows.len()));
+    if !parts.caption.is_empty() {
+        // A board that was pasted into a code fence brings its own suffix.
+        suffix = Suffix::with_opener(text.piece(parts.body)).map_err(Fault::Suffix)?;
+        suffix.check_k(k)?;
+        opener.stated = opener.stated.or(suffix.first);
+        parts.body = without_last_line_end(suffix.text_for(size).text());
     }
-    let margins = take_off_labels(&mut rows);
-    let takes_blanks = margins.as_ref().is_none_or(|margins| margins.are_plain);
-    let mut cells = CellReader::new(cells, &rows, takes_blanks);
-    cut(
-        &mut rows,
-        margins.as_ref().map(|margins| &margins.texts),
-        &mut cells,
-    )
-}
-
-/// A run with blanks could be the only row that trimming left, unless it stands alone.
-fn is_a_whole_run(rows: &Rows<'_>, title: &str, body: &str) -> bool {
-    let stands_alone = title.is_empty() && is_one_line(body);
-    rows.is_a_run()
-        && !matches!(rows.division, Division::Lines { header: Some(_) })
-        && (stands_alone || !has_blanks(rows.iter(), rows.needed()))
+    match read_body(parts, size, cells) {
+        Ok(()) => Ok(opener),
+        Err(refusal) => Err(cause_of(refusal, parts, &suffix, size)),
+    }
 }

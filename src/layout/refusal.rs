@@ -1,12 +1,14 @@
 /// Where the reader stopped, with the piece of the text that stopped it. It is often only a
 /// symptom, from which `causes` works out the error.
+///
+/// Each piece must be a slice of the input, since its address gives its line and column.
 #[derive(Clone, Copy)]
 pub(super) enum Refusal<'a> {
-    /// This word of the title names a player.
-    Player(&'a str),
     RowCount(usize),
     /// This blank line stands among rows that are not evenly spaced.
     BlankLine(&'a str),
+    /// This empty row is part of the board, or else one at the other end is.
+    EmptyRow(&'a str),
     RowLength {
         row: &'a str,
         found: usize,
@@ -17,6 +19,8 @@ pub(super) enum Refusal<'a> {
     Blanks(&'a str),
     /// The columns are unclear inside this frame.
     Frame(&'a str),
+    /// This field has too many brackets or quotes around it.
+    Nesting(&'a str),
     /// This `sign` is no cell. Cells are numbered from 1.
     Sign {
         sign: &'a str,

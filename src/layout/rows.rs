@@ -18,7 +18,7 @@ pub(super) enum Division<'a> {
 
 #[derive(Clone)]
 pub(super) struct Rows<'a> {
-    /// Any more rows are only counted.
+    /// Each is a slice of the input, up to the `count`. Any more rows are only counted.
     texts: [&'a str; LONGEST_SIDE],
     count: usize,
     pub(super) division: Division<'a>,
@@ -26,6 +26,7 @@ pub(super) struct Rows<'a> {
 }
 
 impl<'a> Rows<'a> {
+    #[inline(never)]
     pub(super) fn new(size: Size, division: Division<'a>) -> Self {
         Self {
             texts: [""; LONGEST_SIDE],

@@ -25,23 +25,37 @@ pub(super) fn between_separators<'a>(
     cells: &mut CellReader<'_>,
 ) -> Result<(), Refusal<'a>> {
     let spare = spare_sides(separator, rows, margins)?;
-    // In `1 ||  X    |` and `: X     :`, the field after a blank column may be a whole row.
-    let could_frame = is_bar(separator) || (separator == ':' && rows.needed() == 3);
-    let (mut starts_blank, mut has_a_wide_field) = (true, false);
     for row in rows.iter() {
         cells.read_row(row, fields(row, separator, spare))?;
-        let mut fields = fields(row, separator, spare);
-        match (fields.next(), fields.next()) {
-            (Some(first), Some(second)) if is_blank(first) => {
-                has_a_wide_field |= !is_centred(second) && length(second) > length(first) + 1;
-            }
-            _ => starts_blank = false,
-        }
     }
-    if could_frame && starts_blank && has_a_wide_field {
+    let could_frame = is_bar(separator) || (separator == ':' && rows.needed() == 3);
+    if could_frame && has_a_field_like_a_row(rows, separator, spare, margins.is_some()) {
         return Err(Refusal::Blanks(rows.top()));
     }
     Ok(())
+}
+
+/// Whether the first column with marks could be whole rows in a frame, since it is far wider than
+/// the blank column before it: `: X     :`, or after a label `2 ||X   |`.
+fn has_a_field_like_a_row(
+    rows: &Rows<'_>,
+    separator: char,
+    spare: Spare,
+    are_labelled: bool,
+) -> bool {
+    let field = |row, column: usize| fields(row, separator, spare).nth(column);
+    let is_blank_column = |column: usize| rows.all(|row| field(row, column).is_none_or(is_blank));
+    let Some(column @ 1..) = (0..rows.needed()).find(|&column| !is_blank_column(column)) else {
+        return false;
+    };
+    let is_wide = |row| match (field(row, column - 1), field(row, column)) {
+        (Some(blank), Some(own)) => !is_centred(own) && length(own) > length(blank) + 1,
+        _ => false,
+    };
+    // A label and its own bar can push the frame further to the right.
+    let has_all_marks = || (column + 1..rows.needed()).all(is_blank_column);
+    let has_room = |row| field(row, column).is_some_and(|own| length(own) >= rows.needed());
+    rows.any(is_wide) && (column == 1 || (are_labelled && has_all_marks() && rows.any(has_room)))
 }
 
 /// Tabs may also indent or pad, so each field is a mark alone, or else one kind of gap.
@@ -96,13 +110,21 @@ fn spare_sides<'a>(
         (Some(" "), Some(next)) => is_bar(separator) && length(next) > 1,
         (first, _) => first == Some(""),
     };
+    // The samples are for a board 3 wide.
     match (margins.map(Rows::top), spare, left, right) {
+        // `1,X,O,.,`
         (Some(_), 2.., true, true) => Ok(Spare::Both),
+        // `|X|O|.|`
         (None, 2.., true, true) if is_bar(separator) => Ok(Spare::Both),
+        // `| 1 | X | O | .` lacks its right border.
         (Some(margin), ..) if margin.contains(is_bar) => Err(Refusal::Separators(margin)),
+        // `1,X,O,` or `1 | X | O |  `
         (Some(_), _, true, _) if rows.any(follows_label) => Ok(Spare::Left),
+        // `1   | X | O | .`
         (Some(_), 1, true, false) => Ok(Spare::Left),
+        // `X,O,.,`
         (_, 1, false, true) => Ok(Spare::Right),
+        // `X,O,.`, or a count of fields that the next step refuses.
         _ => Ok(Spare::Neither),
     }
 }

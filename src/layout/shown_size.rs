@@ -1,11 +1,14 @@
 //! The size of a board, where its text shows it beyond doubt. Spacing never decides it.
 
 use super::characters::{is_bare, is_blank, is_drawn, is_made_of, is_mark};
+use super::empty_rows::is_empty_row;
 use super::grid::is_filler;
 use super::labels::{count_in_order, has_letters, labelled_columns};
-use super::lines::{is_one_line, lines, split_line, without_last_line_end};
+use super::lines::{filled_lines, is_one_line, lines, split_line, without_last_line_end};
 use super::row_labels::{LabelledRow, row_label};
-use super::title::split_title;
+use super::rows::LONGEST_SIDE;
+use super::surroundings::{split_caption, split_title};
+use super::words::{has_a_word, is_fence};
 use crate::text::Size;
 
 /// `text` is all that stands before the `k=`.
@@ -13,6 +16,10 @@ pub(crate) fn shown_size(text: &str) -> Option<Size> {
     let Some((width, below)) = below_letters(text) else {
         return size_of_plain_rows(without_last_line_end(text));
     };
+    // A caption such as `4 moves left` would be counted as a row.
+    if !split_caption(below, LONGEST_SIDE).1.is_empty() {
+        return None;
+    }
     let is_a_row = |line: &&str| {
         let is_a_footer = has_letters(line) && labelled_columns(line) == width;
         !is_blank(line) && !is_drawn(line) && !is_filler(line) && !is_a_footer
@@ -25,13 +32,25 @@ pub(crate) fn shown_size(text: &str) -> Option<Size> {
 
 /// How many letters name the columns, if they come first under any title, and the lines below.
 fn below_letters(text: &str) -> Option<(usize, &str)> {
-    let (_, mut rest) = split_title(text);
+    // On the narrowest board, the fewest lines are titles.
+    let (title, mut rest) = split_title(
+        text,
+        Size {
+            width: 1,
+            height: 1,
+        },
+    );
+    if filled_lines(title).last().is_some_and(is_fence) {
+        return None;
+    }
     loop {
         let (line, below) = split_line(rest);
-        rest = below?;
+        rest = below.filter(|_| !is_empty_row(line))?;
         if line.contains(char::is_alphanumeric) {
             let width = labelled_columns(line);
-            return (width > 0 && has_letters(line)).then_some((width, rest));
+            // `Board A` could be a title.
+            let is_clear = width > 1 || (width == 1 && !has_a_word(line));
+            return (is_clear && has_letters(line)).then_some((width, rest));
         }
     }
 }

@@ -14,16 +14,19 @@ pub(crate) struct StoredRows<'a> {
 
 impl<'a> StoredRows<'a> {
     pub(crate) fn of(text: &'a str) -> Option<Self> {
-        let mut rows = text.as_bytes().split(|&byte| byte == b'/').peekable();
-        let (width, mut height) = (rows.peek()?.len(), 0);
-        for row in rows {
-            if row.len() != width || !row.iter().all(|byte| matches!(byte, b'X' | b'O' | b'.')) {
+        let letters = text.as_bytes();
+        let width = letters.iter().take_while(|&&byte| byte != b'/').count();
+        let is_a_cell = |byte: &u8| matches!(byte, b'X' | b'O' | b'.');
+        let mut height = 0;
+        for row in letters.chunks(width + 1) {
+            let (cells, end) = row.split_at_checked(width)?;
+            if !cells.iter().all(is_a_cell) || !matches!(end, [] | [b'/']) {
                 return None;
             }
             height += 1;
         }
         let size = Size { width, height };
-        (width > 0).then_some(Self { text, size })
+        (width > 0 && !text.ends_with('/')).then_some(Self { text, size })
     }
 
     /// The `rows` of a game's start position, which take no other layout.
@@ -54,7 +57,7 @@ fn why_not_stored(rows: Span<'_>, size: Size) -> Fault {
         .split(|c| c == '/')
         .find(|row| row.text().len() != size.width);
     Fault::Layout(match wrong_row {
-        _ if found == 1 && needed > 1 => LayoutError::NotStored,
+        _ if found == 1 && needed > 1 => LayoutError::not_stored(rows.text()),
         Some(row) if found == needed => LayoutError::RowLength {
             found: row.text().len(),
             needed: size.width,

@@ -1,11 +1,14 @@
-//! The `4x4 k=3` that may follow the cells.
+//! The `4x4 k=3 first=O` that may follow the cells.
 
 use super::characters::unwrapped;
 use super::error::LayoutError;
 use super::lines::is_one_line;
-use crate::text::{Size, Span, read_number, read_size, without_gap};
+use crate::player::Player;
+use crate::text::{Location, Size, Span, read_number, read_size, split_opener, without_gap};
 
+#[derive(Clone, Copy)]
 pub(crate) struct Suffix<'a> {
+    pub(crate) first: Option<Player>,
     pub(crate) k: Option<usize>,
     pub(crate) size: Option<Size>,
     /// The text without the `k=`, and that without the size too.
@@ -14,7 +17,17 @@ pub(crate) struct Suffix<'a> {
 }
 
 impl<'a> Suffix<'a> {
-    pub(crate) fn of(text: Span<'a>) -> Self {
+    /// The whole suffix of `text`, or where a faulty `first=` starts.
+    pub(crate) fn with_opener(text: Span<'a>) -> Result<Self, Location> {
+        let (text, first) = split_opener(without_json_quotes(text))?;
+        Ok(Self {
+            first,
+            ..Self::of(text)
+        })
+    }
+
+    /// Only the size and the `k=` that end `text`.
+    pub(super) fn of(text: Span<'a>) -> Self {
         let (before_k, k) = match split_k(text) {
             Some((before, k)) => (without_gap(before).unwrap_or(before), Some(k)),
             None => (text, None),
@@ -24,6 +37,7 @@ impl<'a> Suffix<'a> {
             None => (before_k, None),
         };
         Self {
+            first: None,
             k,
             size,
             before_k,
@@ -79,7 +93,7 @@ fn split_size(text: Span<'_>) -> Option<(Span<'_>, Size)> {
 }
 
 /// `text` without quotes that hold its `k=` or `first=` too, as those of JSON do.
-pub(crate) fn without_json_quotes(text: Span<'_>) -> Span<'_> {
+fn without_json_quotes(text: Span<'_>) -> Span<'_> {
     match unwrapped(text.text()) {
         Some(inside) if inside.contains('=') && is_one_line(inside) => text.piece(inside),
         _ => text,

@@ -58,7 +58,10 @@ fn starts_with_a_digit(text: &str) -> bool {
 pub(super) fn split_symbol(text: &str, digits: Digits) -> Option<(&str, &str)> {
     let first = text.chars().next()?;
     let bytes = match (first, closer(first)) {
-        (_, Some(closer)) => text[1..].find(closer).map_or(1, |inside| inside + 2),
+        // An unclosed bracket takes all the rest, so that the next one does not search it again.
+        (_, Some(closer)) => text[1..]
+            .find(closer)
+            .map_or(text.len(), |inside| inside + 2),
         ('n' | 'N', _) => null_word(text).map_or(1, str::len),
         ('0'..='9', _) if digits == Digits::Together => {
             text.bytes().take_while(u8::is_ascii_digit).count()

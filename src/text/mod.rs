@@ -29,6 +29,6 @@ pub(crate) use debug::write_debug;
 pub(crate) use game_error::parse_game_error;
 pub use location::Location;
 pub(crate) use moves::{MoveFault, Spelling, read_moves, split_game, without_first_comma};
-pub(crate) use opener::{split_opener, without_gap};
+pub(crate) use opener::{split_opener, states_opener, without_gap};
 pub(crate) use position::split_position;
-pub(crate) use span::{Limit, Span, is_line_end, offset_in};
+pub(crate) use span::{Limit, Span, empty_piece, is_line_end, offset_in};

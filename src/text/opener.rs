@@ -31,16 +31,26 @@ pub(crate) fn without_gap(before: Span<'_>) -> Option<Span<'_>> {
     }
 }
 
-/// Above the last line and without an `=`, "first" is only a word in a title.
+/// Whether `line` has a `first=`, wherever it stands.
+pub(crate) fn states_opener(line: &str) -> bool {
+    line.contains('=')
+        && find_suffix(line)
+            .is_some_and(|start| line[start + KEY.len()..].trim_start().starts_with('='))
+}
+
+/// Where `first=` starts, or else a `first` on the last line, which may be a slip for it.
 fn find_suffix(text: &str) -> Option<usize> {
     let text = text.trim_ascii_end();
     // Most texts have no suffix, and no `f` either.
     let first_f = text.bytes().position(|byte| matches!(byte, b'f' | b'F'))?;
-    let last_line = text.rfind(is_line_end).map_or(0, |end| end + 1);
-    let mut words = text.as_bytes().windows(KEY.len()).enumerate().skip(first_f);
-    let (start, _) = words.find(|&(start, word)| {
-        word.eq_ignore_ascii_case(KEY)
-            && (start >= last_line || text[start + KEY.len()..].starts_with('='))
-    })?;
-    Some(start)
+    let mut slip = None;
+    for (start, word) in text.as_bytes().windows(KEY.len()).enumerate().skip(first_f) {
+        if word.eq_ignore_ascii_case(KEY) {
+            if text[start + KEY.len()..].starts_with('=') {
+                return Some(start);
+            }
+            slip = Some(start);
+        }
+    }
+    slip.filter(|&start| !text[start..].contains(is_line_end))
 }

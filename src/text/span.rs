@@ -61,7 +61,7 @@ impl<'a> Span<'a> {
         self.split_at(part.start - self.start).0
     }
 
-    /// The span of `text`, which was sliced from its own.
+    /// The span of `text`, which must be a slice of the same input: see `offset_in`.
     pub(crate) fn piece(self, text: &'a str) -> Self {
         let start = offset_in(self.whole, text);
         Self {
@@ -150,8 +150,19 @@ impl<'a> Span<'a> {
     }
 }
 
-/// Where `piece` starts in the `text` that it was sliced from.
+/// A piece of `text` with nothing in it. Unlike `""`, it has a place in the text.
+pub(crate) fn empty_piece(text: &str) -> &str {
+    &text[..0]
+}
+
+/// Where `piece` starts in `text`. It goes by address, so `piece` must be a slice of `text`: an
+/// equal string from elsewhere, even `""`, leads to a panic. See `empty_piece`.
 pub(crate) fn offset_in(text: &str, piece: &str) -> usize {
+    let addresses = text.as_bytes().as_ptr_range();
+    debug_assert!(
+        (addresses.start..=addresses.end).contains(&piece.as_ptr()),
+        "{piece:?} is no slice of the text"
+    );
     piece.as_ptr().addr() - text.as_ptr().addr()
 }
 

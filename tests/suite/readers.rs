@@ -4,11 +4,12 @@ use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
 use fastrand::Rng;
-use tictactoe_core::{Board, Game, Level, Player, Square, dynamic, mnk, ultimate};
+use tictactoe_core::{Board, Game, Level, Playable, Player, Square, dynamic, mnk, ultimate};
 
-use crate::support::mnk::shape;
+use crate::support::mnk::{board_of, shape};
+use crate::support::print::seeded_positions;
 
-const PIECES: [&str; 42] = [
+const PIECES: [&str; 45] = [
     "X",
     "O",
     "x",
@@ -47,43 +48,49 @@ const PIECES: [&str; 42] = [
     "null",
     "NaN",
     "Board\n",
+    "```",
+    ",,\n",
+    "(",
     "a b c\n",
     "\"",
     "99999999999999999999",
     "",
 ];
 
-/// Reads `samples` after up to four random edits each, and texts made of nothing but edits.
-fn check<T: FromStr<Err: Display + Debug + PartialEq> + Display + Debug + PartialEq>(
-    samples: &[&str],
-) {
-    check_with(samples, str::parse::<T>);
+/// One of the `samples` after up to four random edits, or a text made of nothing but edits.
+fn edited(samples: &[impl AsRef<str>], rng: &mut Rng) -> String {
+    let (start, edits) = match rng.usize(..4) {
+        0 => ("", rng.usize(..20)),
+        _ => (rng.choice(samples).unwrap().as_ref(), rng.usize(1..5)),
+    };
+    let mut text = Vec::from_iter(start.chars());
+    for _ in 0..edits {
+        let from = rng.usize(..=text.len());
+        let to = text.len().min(from + rng.usize(..2));
+        let piece = match rng.usize(..20) {
+            0 => rng.char(..).to_string(),
+            _ => rng.choice(PIECES).unwrap().to_string(),
+        };
+        text.splice(from..to, piece.chars());
+    }
+    String::from_iter(text)
 }
 
-/// Like `check`, with this reader for the edited texts.
-fn check_with<T: FromStr<Err: Display + Debug + PartialEq> + Display + Debug + PartialEq>(
-    samples: &[&str],
-    reader: impl Fn(&str) -> Result<T, T::Err>,
+/// Reads edited `samples` until it has seen enough values, and has `check_value` judge each.
+fn read_edited<T, E: Display>(
+    samples: &[impl AsRef<str>],
+    reader: impl Fn(&str) -> Result<T, E>,
+    check_value: impl Fn(&str, T),
 ) {
     let mut rng = Rng::with_seed(1);
     let (mut read, mut refused) = (0, 0);
-    for round in 0..20_000 {
-        let (start, edits) = match round % 4 {
-            0 => ("", rng.usize(..20)),
-            _ => (*rng.choice(samples).unwrap(), rng.usize(1..5)),
-        };
-        let mut text = Vec::from_iter(start.chars());
-        for _ in 0..edits {
-            let from = rng.usize(..=text.len());
-            let to = text.len().min(from + rng.usize(..2));
-            text.splice(from..to, rng.choice(PIECES).unwrap().chars());
-        }
-        let text = String::from_iter(text);
+    while read < 20 || refused < 20_000 {
+        assert!(read + refused < 2_000_000, "{read} read, {refused} refused");
+        let text = edited(samples, &mut rng);
         match reader(&text) {
             Ok(value) => {
                 read += 1;
-                assert_eq!(format!("{value}").parse().as_ref(), Ok(&value), "{text:?}");
-                assert_eq!(format!("{value:#}").parse(), Ok(value), "{text:?}");
+                check_value(&text, value);
             }
             Err(error) => {
                 refused += 1;
@@ -91,10 +98,46 @@ fn check_with<T: FromStr<Err: Display + Debug + PartialEq> + Display + Debug + P
             }
         }
     }
-    assert!(read > 20 && refused > 20, "{read} read, {refused} refused");
 }
 
-const BOARD_TEXTS: [&str; 12] = [
+fn check<T: FromStr<Err: Display + Debug + PartialEq> + Display + Debug + PartialEq>(
+    samples: &[&str],
+) {
+    check_with(samples, str::parse::<T>);
+}
+
+/// What this reader gives reads back from its own text.
+fn check_with<T: FromStr<Err: Debug + PartialEq> + Display + Debug + PartialEq, E: Display>(
+    samples: &[&str],
+    reader: impl Fn(&str) -> Result<T, E>,
+) {
+    read_edited(samples, reader, |text, value| {
+        assert_eq!(format!("{value}").parse().as_ref(), Ok(&value), "{text:?}");
+        assert_eq!(format!("{value:#}").parse(), Ok(value), "{text:?}");
+    });
+}
+
+/// The marks that an edited board has, and who opened. An edit can turn a line into words or
+/// labels, which hold no marks, so each line with other letters may count or not.
+fn could_be_the_marks_of(text: &str, stored: &str) -> bool {
+    let upper = text.to_uppercase();
+    let (body, opener) = upper.split_once("FIRST=").unwrap_or((&upper, "X"));
+    let marks = |text: &str| text.replace(|c| c != 'X' && c != 'O', "");
+    let mut readings = vec![String::new()];
+    for line in body.split(['\n', '\r']) {
+        let without_line = readings.clone();
+        readings
+            .iter_mut()
+            .for_each(|reading| *reading += &marks(line));
+        if line.contains(|c: char| c.is_alphabetic() && !"XOB".contains(c)) {
+            readings.extend(without_line);
+        }
+    }
+    let rows = stored.split(' ').next().unwrap();
+    readings.contains(&marks(rows)) && opener.contains('O') == stored.ends_with("first=O")
+}
+
+const BOARD_TEXTS: [&str; 15] = [
     "XO./.X./...",
     "\"O../.../... first=O\"",
     "| X O   |\n|   X   |\n|       |",
@@ -107,6 +150,9 @@ const BOARD_TEXTS: [&str; 12] = [
     "[X][ ][ ]\n[ ][O][ ]\n[ ][ ][ ]",
     "Round 2,,\r\nrow,a,b,c\r\n1,\"X\",,\r\n2,,\"O\",\r\n3,,,\r\n",
     "x;o;b;b;x;b;b;b;b",
+    "O to move\n```text\nX O .\n. X .\n. . .\n```\nYour move: ",
+    "```\nXO./.../... k=3 first=O\n```",
+    ",,\na,b,c\nX,O,\n,,\n,,\n,,\nTotal,,",
 ];
 
 #[test]
@@ -150,6 +196,69 @@ fn the_importer_of_boards() {
         let samples = [&BOARD_TEXTS[..], &narrow].concat();
         check_with(&samples, |text| {
             mnk::Board::from_text(shape(size), text, Player::X)
+        });
+    }
+}
+
+#[test]
+fn an_edited_board_is_read_only_with_its_own_marks_and_opener() {
+    let check = |text: &str, stored: String| {
+        assert!(
+            could_be_the_marks_of(text, &stored),
+            "{text:?} gave {stored}"
+        );
+    };
+    let written = |board: &dyn Display| [format!("{board}"), format!("{board:#}")];
+    let classic = Vec::from_iter(Board::all().flat_map(|board| written(&board)));
+    read_edited(&classic, str::parse::<Board>, |text, board| {
+        check(text, board.to_string())
+    });
+    let mut positions = seeded_positions(1, 500);
+    // A lone row may state its size, which has an x.
+    positions.retain(|at| at.rows.len() > 1);
+    let larger = Vec::from_iter(
+        positions
+            .iter()
+            .flat_map(|at| written(&board_of(at).unwrap())),
+    );
+    read_edited(&larger, str::parse::<mnk::Board>, |text, board| {
+        check(text, board.to_string())
+    });
+}
+
+#[test]
+fn an_edited_game_is_read_only_with_its_own_moves() {
+    let mut rng = Rng::with_seed(1);
+    let mut games = vec![Game::new(); 200];
+    for game in &mut games {
+        while let Some(square) = rng
+            .choice(game.legal_moves())
+            .filter(|_| rng.usize(..6) > 0)
+        {
+            *game = game.play(square).unwrap();
+        }
+    }
+    let texts = Vec::from_iter(games.iter().map(Game::to_string));
+    read_edited(&texts, str::parse::<Game>, |text, game| {
+        let numbers = game.moves().map(|square| u32::from(square.number()));
+        assert!(
+            text.chars().filter_map(|c| c.to_digit(10)).eq(numbers),
+            "{text:?}"
+        );
+    });
+}
+
+#[test]
+fn the_reader_of_puzzles() {
+    for to_move in Player::ALL {
+        check_with(&BOARD_TEXTS, |text| {
+            let read = dynamic::Game::from_puzzle(dynamic::Kind::Classic, text, to_move);
+            match read {
+                Ok(game) => assert_eq!(game.turn(), Some(to_move), "{text:?}"),
+                Err(dynamic::PuzzleError::OtherOpener { .. }) => {}
+                Err(error) => assert!(!error.to_string().contains("first="), "{text:?}: {error}"),
+            }
+            read
         });
     }
 }

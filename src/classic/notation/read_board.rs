@@ -3,11 +3,9 @@
 use core::str::FromStr;
 
 use crate::classic::rules::{Board, PositionError};
-use crate::layout::{
-    self, Fault, LayoutError, NOT_A_CELL_ADVICE, StoredRows, Suffix, without_json_quotes,
-};
+use crate::layout::{self, Fault, LayoutError, NOT_A_CELL_ADVICE, StoredRows, suffix_at_end};
 use crate::player::Player;
-use crate::text::{Limit, Location, OPENER_ADVICE, SUFFIX_ADVICE, Size, Span, split_opener};
+use crate::text::{Limit, Location, OPENER_ADVICE, SUFFIX_ADVICE, Size, Span};
 
 type Cells = [Option<Player>; 9];
 
@@ -27,19 +25,18 @@ impl FromStr for Board {
     type Err = ParseBoardError;
 
     fn from_str(text: &str) -> Result<Self, ParseBoardError> {
-        let (cells, first) = match cells_of_stored_text(text) {
-            Some(stored) => stored,
-            None => cells_of_any_layout(text)?,
-        };
-        board_of(cells, first)
+        match cells_of_stored_text(text) {
+            Some((cells, first)) => board_of(cells, first),
+            None => read_any_layout(text),
+        }
     }
 }
 
 /// Reads exactly what `Display` writes, and links none of the other layouts.
 #[cfg(feature = "serde")]
 pub(crate) fn read_stored_text(text: &str) -> Result<Board, ParseBoardError> {
-    let cause = LayoutError::NotStored;
-    let (cells, first) = cells_of_stored_text(text).ok_or(ParseBoardError::Layout { cause })?;
+    let not_stored = || ParseBoardError::of(LayoutError::not_stored(text));
+    let (cells, first) = cells_of_stored_text(text).ok_or_else(not_stored)?;
     board_of(cells, first)
 }
 
@@ -77,14 +74,18 @@ fn cells_of_stored_text(text: &str) -> Option<(Cells, Player)> {
     is_stored.then_some((cells, first))
 }
 
-fn cells_of_any_layout(text: &str) -> Result<(Cells, Player), ParseBoardError> {
+fn read_any_layout(text: &str) -> Result<Board, ParseBoardError> {
     let too_long = ParseBoardError::TooLong { bytes: text.len() };
     let text = Span::new(text, Limit::Classic).ok_or(too_long)?;
-    let (text, first) =
-        split_opener(without_json_quotes(text)).map_err(|at| ParseBoardError::Suffix { at })?;
+    let suffix = suffix_at_end(text).map_err(|at| ParseBoardError::Suffix { at })?;
     let (mut cells, k) = ([None; 9], 3);
-    layout::read(&Suffix::of(text), SIZE, k, &mut cells).map_err(ParseBoardError::of)?;
-    Ok((cells, first.unwrap_or(Player::X)))
+    let opener = layout::read(suffix, SIZE, k, &mut cells).map_err(ParseBoardError::of)?;
+    let first = opener.stated.unwrap_or(Player::X);
+    let board = board_of(cells, first)?;
+    opener
+        .check_assumed(first, board.turn())
+        .map_err(ParseBoardError::of)?;
+    Ok(board)
 }
 
 /// Why text could not be read as a [`Board`].
@@ -141,9 +142,10 @@ pub enum ParseBoardError {
 }
 
 impl ParseBoardError {
-    fn of(fault: Fault) -> Self {
-        match fault {
+    fn of(fault: impl Into<Fault>) -> Self {
+        match fault.into() {
             Fault::Character(found, at) => Self::Character { found, at },
+            Fault::Suffix(at) => Self::Suffix { at },
             Fault::Layout(cause) => Self::Layout { cause },
         }
     }

@@ -91,9 +91,18 @@ pub enum ParseBoardError {
 }
 
 impl ParseBoardError {
-    pub(super) fn of(fault: Fault) -> Self {
-        match fault {
+    /// For a caller that gave the opener or the side to move, whom `first=O` cannot help.
+    pub(crate) fn with_known_opener(cause: PositionError) -> Self {
+        Self::Position {
+            cause,
+            needs_first_o: false,
+        }
+    }
+
+    pub(crate) fn of(fault: impl Into<Fault>) -> Self {
+        match fault.into() {
             Fault::Character(found, at) => Self::Character { found, at },
+            Fault::Suffix(at) => Self::Suffix { at },
             Fault::Layout(cause) => Self::Layout { cause },
         }
     }

@@ -5,13 +5,13 @@ use core::str::FromStr;
 use super::board_error::ParseBoardError;
 use super::write::usual_height;
 use crate::layout::{
-    self, Cells, LONGEST_SIDE, StoredRows, Suffix, shown_size, slip_in_lone_line,
-    without_json_quotes,
+    self, Cells, LONGEST_SIDE, Opener, StoredRows, Suffix, shown_size, slip_in_lone_line,
+    suffix_above_caption, suffix_at_end,
 };
 use crate::mnk::geometry::{MAX_SIDE, Shape};
 use crate::mnk::rules::Board;
 use crate::player::Player;
-use crate::text::{Limit, Size, Span, split_opener};
+use crate::text::{Limit, Size, Span};
 
 const _: () = assert!(MAX_SIDE <= LONGEST_SIDE);
 
@@ -37,16 +37,16 @@ impl Board {
     /// they must agree with the arguments.
     pub fn from_text(shape: Shape, text: &str, first: Player) -> Result<Self, ParseBoardError> {
         let cells = &mut [None; MAX_SIDE * MAX_SIDE][..shape.area()];
-        let stated = read_cells_and_opener(shape, text, cells)?;
-        if let Some(found) = stated.filter(|&found| found != first) {
+        let opener = read_cells_and_opener(shape, text, cells)?;
+        if let Some(found) = opener.stated.filter(|&found| found != first) {
             return Err(ParseBoardError::OtherOpener { found });
         }
-        Self::from_cells(shape, cells.iter().copied(), first).map_err(|cause| {
-            ParseBoardError::Position {
-                cause,
-                needs_first_o: false,
-            }
-        })
+        let board = Self::from_cells(shape, cells.iter().copied(), first)
+            .map_err(ParseBoardError::with_known_opener)?;
+        opener
+            .check_given(first, board.turn())
+            .map_err(ParseBoardError::of)?;
+        Ok(board)
     }
 }
 
@@ -79,47 +79,48 @@ impl FromStr for Board {
     type Err = ParseBoardError;
 
     fn from_str(text: &str) -> Result<Self, ParseBoardError> {
-        let (body, first) = without_opener(text)?;
-        let suffix = Suffix::of(body);
-        let k = suffix.k.ok_or(ParseBoardError::MissingK)?;
+        let suffix = suffix_at_end(span_of(text)?).map_err(|at| ParseBoardError::Suffix { at })?;
         let stored = StoredRows::of(suffix.body.text());
-        let size = match (suffix.size, stored) {
-            (Some(size), _) => size,
-            (None, Some(rows)) => size_of_stored_rows(rows, k)?,
-            (None, None) => {
-                shown_size(suffix.body.text()).ok_or_else(|| why_no_size(suffix.body, k))?
-            }
+        let shape = match suffix.k {
+            Some(k) => shape_of(size_before_k(&suffix, stored, k)?, k)?,
+            None => shape_above_caption(suffix.body)?,
         };
-        let shape = shape_of(size, k)?;
         let cells = &mut [None; MAX_SIDE * MAX_SIDE][..shape.area()];
-        read_cells(shape, &suffix, stored, cells)?;
-        board_of(shape, cells, first.unwrap_or(Player::X))
+        let opener = read_cells(shape, suffix, stored, cells)?;
+        let first = opener.stated.unwrap_or(Player::X);
+        let board = board_of(shape, cells, first)?;
+        opener
+            .check_assumed(first, board.turn())
+            .map_err(ParseBoardError::of)?;
+        Ok(board)
     }
 }
 
-/// Fills `cells`, which has one for each of this `shape`. Tells who opened, if the text does.
+/// Fills `cells`, which has one for each of this `shape`. Tells what the text says of who opened.
 pub(crate) fn read_cells_and_opener(
     shape: Shape,
     text: &str,
     cells: &mut Cells,
-) -> Result<Option<Player>, ParseBoardError> {
-    let (body, first) = without_opener(text)?;
-    let suffix = Suffix::of(body);
-    read_cells(shape, &suffix, StoredRows::of(suffix.body.text()), cells)?;
-    Ok(first)
+) -> Result<Opener, ParseBoardError> {
+    let suffix = suffix_at_end(span_of(text)?).map_err(|at| ParseBoardError::Suffix { at })?;
+    read_cells(shape, suffix, StoredRows::of(suffix.body.text()), cells)
 }
 
 /// Reads the stored form, and links none of the other layouts. A lone row is always one row:
 /// release 0.1 stored them all without a size.
 #[cfg(feature = "serde")]
 pub(crate) fn read_stored_text(text: &str) -> Result<Board, ParseBoardError> {
-    let (body, first) = without_opener(text)?;
-    let suffix = Suffix::of(body);
+    let suffix =
+        Suffix::with_opener(span_of(text)?).map_err(|at| ParseBoardError::Suffix { at })?;
     let k = suffix.k.ok_or(ParseBoardError::MissingK)?;
-    let cause = layout::LayoutError::NotStored;
-    let rows = StoredRows::of(suffix.body.text()).filter(|rows| suffix.check(rows.size, k).is_ok());
-    let rows = rows.ok_or(ParseBoardError::Layout { cause })?;
-    board_of_rows(rows, shape_of(rows.size, k)?, first.unwrap_or(Player::X))
+    let rows = StoredRows::of(suffix.body.text())
+        .ok_or_else(|| ParseBoardError::of(layout::LayoutError::not_stored(text)))?;
+    suffix.check(rows.size, k).map_err(ParseBoardError::of)?;
+    board_of_rows(
+        rows,
+        shape_of(rows.size, k)?,
+        suffix.first.unwrap_or(Player::X),
+    )
 }
 
 /// The `rows` have the size of this `shape`.
@@ -145,10 +146,29 @@ fn board_of(shape: Shape, cells: &Cells, first: Player) -> Result<Board, ParseBo
     })
 }
 
-fn without_opener(text: &str) -> Result<(Span<'_>, Option<Player>), ParseBoardError> {
-    let too_long = ParseBoardError::TooLong { bytes: text.len() };
-    let text = Span::new(text, Limit::Larger).ok_or(too_long)?;
-    split_opener(without_json_quotes(text)).map_err(|at| ParseBoardError::Suffix { at })
+fn span_of(text: &str) -> Result<Span<'_>, ParseBoardError> {
+    Span::new(text, Limit::Larger).ok_or(ParseBoardError::TooLong { bytes: text.len() })
+}
+
+/// The size that the `suffix` states, or else the one that the text before it shows.
+fn size_before_k(
+    suffix: &Suffix<'_>,
+    stored: Option<StoredRows<'_>>,
+    k: usize,
+) -> Result<Size, ParseBoardError> {
+    match (suffix.size, stored) {
+        (Some(size), _) => Ok(size),
+        (None, Some(rows)) => size_of_stored_rows(rows, k),
+        (None, None) => shown_size(suffix.body.text()).ok_or_else(|| why_no_size(suffix.body, k)),
+    }
+}
+
+/// A caption or a closing code fence is passed over only where the size is stated.
+fn shape_above_caption(text: Span<'_>) -> Result<Shape, ParseBoardError> {
+    let suffix = suffix_above_caption(text).ok_or(ParseBoardError::MissingK)?;
+    let suffix = suffix.map_err(|at| ParseBoardError::Suffix { at })?;
+    let k = suffix.k.ok_or(ParseBoardError::MissingK)?;
+    shape_of(suffix.size.ok_or(ParseBoardError::MissingSize { k })?, k)
 }
 
 /// A lone row may be several in one run.
@@ -170,16 +190,16 @@ fn why_no_size(body: Span<'_>, k: usize) -> ParseBoardError {
 /// `stored` has the rows before the `suffix`, if they are in the stored form.
 fn read_cells(
     shape: Shape,
-    suffix: &Suffix<'_>,
+    suffix: Suffix<'_>,
     stored: Option<StoredRows<'_>>,
     cells: &mut Cells,
-) -> Result<(), ParseBoardError> {
+) -> Result<Opener, ParseBoardError> {
     let (size, k) = (shape.size(), shape.k());
     match stored {
         // A short cut, since servers read this form on every request.
         Some(rows) if rows.size == size && suffix.check(size, k).is_ok() => {
             rows.fill(cells);
-            Ok(())
+            Ok(Opener::stated(suffix.first))
         }
         _ => layout::read(suffix, size, k, cells).map_err(ParseBoardError::of),
     }

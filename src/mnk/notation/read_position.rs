@@ -28,8 +28,8 @@ pub(crate) fn read_position<'a>(
         // Any other word may be the next row.
         size => read_size(size),
     };
-    let cause = LayoutError::NotStored;
-    let shape = shape_of(size.ok_or(ParseBoardError::Layout { cause })?, k)?;
+    let not_stored = || ParseBoardError::of(LayoutError::not_stored(rows.text()));
+    let shape = shape_of(size.ok_or_else(not_stored)?, k)?;
     Ok((read_rows(rows, shape, first)?, moves))
 }
 

@@ -11,6 +11,7 @@ use crate::support::mnk::{board_of, shape};
 use crate::support::mnk_model::Position;
 use crate::support::model::EMPTY;
 use crate::support::print::{classic_positions, seeded_positions};
+use crate::support::surroundings::Surroundings;
 
 const PRINTS: usize = 60_000;
 
@@ -75,7 +76,61 @@ fn a_documented_layout_is_read_right_or_refused_for_a_documented_doubt() {
     assert!(right > PRINTS / 5 && doubts > 0, "{right}, {doubts}");
 }
 
-/// About 4 are expected, so chance alone never gives 30.
+/// On a board 1 wide, `Puzzle 1` is no title but the label of the column.
+#[test]
+fn a_text_with_surroundings_reads_as_it_does_without_them_or_is_refused() {
+    let (mut rng, mut alike) = (Rng::with_seed(2), 0);
+    for (at, mix) in seeded_prints().filter(|(at, _)| at.rows[0].len() > 1) {
+        let (around, bare) = (Surroundings::drawn(&mut rng), mix.print(&at));
+        let text = around.put_around(&bare, &at, &mix[Choice::LineEnd]);
+        match import(&text, &at) {
+            Ok(board) if Ok(board) == import(&bare, &at) => alike += 1,
+            Ok(board) if at.places_with(at.first).is_empty() => {
+                assert!(
+                    around.could_print_an_empty_board() && Ok(board) == board_of(&at),
+                    "{text:?}"
+                );
+            }
+            Ok(_) => assert!(around.makes_numbers_a_header(&at, &bare), "{text:?}"),
+            Err(_) => {}
+        }
+    }
+    assert!(alike > PRINTS / 4, "{alike}");
+}
+
+#[test]
+fn a_documented_layout_is_read_in_any_surroundings_unless_they_leave_a_doubt() {
+    let (mut rng, mut right) = (Rng::with_seed(2), 0);
+    for (at, mix) in seeded_prints() {
+        let (print, around) = (Print(&at, mix), Surroundings::drawn(&mut rng));
+        let bare = mix.print(&at);
+        let text = around.put_around(&bare, &at, &mix[Choice::LineEnd]);
+        let is_thin = at.rows.len().min(at.rows[0].len()) < 3;
+        if !print.is_documented() || print.leaves_a_doubt() || is_thin || text.len() > 8192 {
+            continue;
+        }
+        match import(&text, &at).map_err(|error| error.to_string()) {
+            Ok(board) if Ok(board) == board_of(&at) => right += 1,
+            Err(error) if error.contains("is on move") => {
+                assert!(around.names_only_the_waiting_side(&at), "{text:?}: {error}");
+            }
+            Err(error) if error.contains("this empty row could be part") => {
+                assert!(
+                    print.has_empty_rows() && around.could_move_the_marks(&at),
+                    "{text:?}"
+                );
+            }
+            Err(_) if print.is_a_run_with_blanks() => {}
+            other => assert!(
+                around.makes_numbers_a_header(&at, &bare),
+                "{text:?}: {other:?}"
+            ),
+        }
+    }
+    assert!(right > PRINTS / 10, "{right}");
+}
+
+/// About 2 are expected, so chance alone never gives 30.
 #[test]
 fn a_wild_mix_rarely_gives_another_board() {
     let mut counts = Counts::default();

@@ -2,10 +2,12 @@
 
 mod doubts;
 mod families;
+mod manual;
 mod mixes;
 mod pictures;
 mod refusals;
 mod shown_size;
+mod surroundings;
 mod whole;
 
 use tictactoe_core::mnk::{Board, ParseBoardError};

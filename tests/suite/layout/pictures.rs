@@ -15,6 +15,11 @@ const SUPPORTED: &[&str] = &[
     "   |   |\n @ | @ | @\n___|___|___\n   |   |\n @ | @ | @\n___|___|___\n   |   |\n @ | @ | @\n   |   |",
     "|   |   |   |\n|:--|:-:|--:|\n| @ | @ | @ |\n| @ | @ | @ |\n| @ | @ | @ |",
     "| @ | @ | @ |\n|:-:|:-:|:-:|\n| @ | @ | @ |\n| @ | @ | @ |",
+    "| | | |\n|-|-|-|\n| @ | @ | @ |\n| @ | @ | @ |\n| @ | @ | @ |",
+    "| | | |\n|-|-|-|\n|@|@|@|\n|@|@|@|\n|@|@|@|",
+    "|   |   |   |\n| - | - | - |\n| @ | @ | @ |\n| @ | @ | @ |\n| @ | @ | @ |",
+    "| | | |\n|---|---|---|\n|@|@|@|\n|@|@|@|\n|@|@|@|",
+    "([\"@\"]),([\"@\"]),([\"@\"])\n@,@,@\n@,@,@",
     "left,middle,right\n@,@,@\n@,@,@\n@,@,@",
     "\"@\",\"@\",\"@\"\n\"@\",\"@\",\"@\"\n\"@\",\"@\",\"@\"",
     "\"@\"\t\"@\"\t\"@\"\n\"@\"\t\"@\"\t\"@\"\n\"@\"\t\"@\"\t\"@\"",
@@ -58,7 +63,6 @@ const DOUBTFUL: &[(&str, [Read; 2])] = &[
     ("@ | @ | @ |\n@ | @ | @ |\n@ | @ | @ |", [Sometimes, Always]),
     ("|@,@,@|\n|@,@,@|\n|@,@,@|", [Never, Never]),
     (": @ @ @ :\n: @ @ @ :\n: @ @ @ :", [Sometimes, Never]),
-    ("| | | |\n|-|-|-|\n| @ | @ | @ |\n| @ | @ | @ |\n| @ | @ | @ |", [Never, Never]),
     ("| A | B | C |\n|-|-|-|\n| @ | @ | @ |\n| @ | @ | @ |\n| @ | @ | @ |", [Always, Sometimes]),
     ("@  |@  |@  \n@  |@  |@  \n@  |@  |@  ", [Sometimes, Always]),
     ("  @ |   @ |   @\n----+-----+----\n  @ |   @ |   @\n----+-----+----\n  @ |   @ |   @", [Sometimes, Always]),
@@ -101,7 +105,7 @@ fn draw(picture: &str, at: Position, empty: char) -> String {
 fn every_board_reads_from_every_supported_picture() {
     for (number, (&at, &board)) in BOARDS.iter().enumerate() {
         for picture in SUPPORTED {
-            for empty in [' ', ['.', '_', '-'][number % 3]] {
+            for empty in [' ', '-', ['.', '_'][number % 2]] {
                 let text = draw(picture, at, empty);
                 assert_eq!(text.parse(), Ok(board), "{text:?}");
             }

@@ -3,7 +3,7 @@
 use tictactoe_core::{Board, Player, mnk};
 
 use super::import;
-use crate::support::mnk::shape;
+use crate::support::mnk::{board_of, shape};
 use crate::support::mnk_model::Position;
 use crate::support::print::{LINES, classic_positions, layout, seeded_positions};
 
@@ -26,7 +26,7 @@ const REFUSED: &[(&str, &str)] = &[
     ("|X|O|.| 1\n|.|X|.| 2\n|.|.|.| 3", "line 1, column 9: a number follows the row"),
     ("X O . 0\n. X . 1\n. . . 2", "line 1, column 7: a number follows the row"),
     ("|X|O|.|\n|.|X|.\n|.|.|.|", "line 1, column 1: separate all rows alike"),
-    ("X || . || .\n. || . || .\n. || . || .", "line 1, column 1: separate all rows alike"),
+    ("X || . || .\n. || . || .\n. || . || .", "line 1, column 3: put one bar between cells"),
     ("['X', '', '', '', '', '', '', '', ''", "line 1, column 1: separate all rows alike"),
     ("|X, ,O|\n| , , |\n| , , |", "line 1, column 2: separate all rows alike"),
     ("X O.\n. X .\n. . .", "line 1, column 1: separate all rows alike"),
@@ -102,14 +102,41 @@ const REFUSED: &[(&str, &str)] = &[
     ("XEE\nOXO\nXOX", "line 1, column 2: unexpected 'E'"),
     ("1,X,,O,seen\n2,,X,,seen\n3,O,,,seen", "4 fields, where the board has 3 columns"),
     ("EEE\nEXE\nEEE", "line 1, column 1: unexpected 'E'"),
-    ("Round 1\nX..\n...\n...", "line 1, column 1: labels for 1 column, where the board has 3; if this is a title"),
+    ("Round 1/2\nX..\n...\n...", "line 1, column 1: labels for 2 columns, where the board has 3; if this is a title"),
     ("a,b,c,Remarks\nX,,O,seen\n,X,,seen\nO,,,seen", "4 fields, where the board has 3 columns"),
-    ("X's turn\nX../.O./...", "line 1, column 1: this title names a player"),
-    ("Next up: o\nX..\n...\n...", "line 1, column 10: this title names a player"),
     ("XZ.\n...\n...\n...", "line 1, column 2: unexpected 'Z'"),
     ("X,empty,empty\nO,X,O\nX,O,X", "line 1, column 3: unexpected 'e'"),
     ("Board:\nX..\n...", "2 rows"),
-    ("X..\n...\n...\nO to move", "line 4, column 3: unexpected 't'"),
+    ("X,O,,note\n,X,\n,,\n,,", "line 1 is a row with a remark"),
+    // Captions.
+    ("X..\n...\n...\nO, your move", "line 4 is a row with a remark"),
+    ("X..\n...\nXEE", "line 3, column 2: unexpected 'E'"),
+    ("X..\n...\n...\nBoard 4x4 of the set", "the text says 4x4"),
+    ("X..\n...\n...\nWith k=2 it is won", "the text says k=2"),
+    ("```\nX../.../... k=2\n```", "the text says k=2"),
+    ("X..\n...\n...\ncba", "line 4, column 1: the columns are not in order"),
+    ("```\nXO  X    \n```", "1 row, where the board has 3"),
+    ("```\nX../.../... first=Z\n```", "line 2, column 13: write first=O"),
+    // Lines that are no rows.
+    ("2024-05-01\nXO.\n.X.\n...", "line 1 is no row of the board; take it out"),
+    ("2024/05/01\nXO./.X./...", "line 1 is no row"),
+    ("Puzzle\n12:30\nBy Ann\nX,O,\n,X,\n,,", "line 2 is no row"),
+    ("#7\n  a b c\n1 X O .\n2 . X .\n3 . . .\n1-0", "line 1 is no row"),
+    ("XO.\n.X.\n...\nO", "line 4 is no row"),
+    ("XO.\n.X.\n...\n1-0", "line 4 is no row"),
+    ("XO./.X./...\nO", "line 2 is no row"),
+    ("XO./.X./...\n-----", "line 2 is no row"),
+    ("X../.../...\nXO./.../...", "line 2 is no row"),
+    ("[\"XO.\", \".X.\", \"...\"]\n> ", "line 2 is no row"),
+    ("```X..\n...\n...\n...\n```", "line 1 is no row"),
+    // Signs in the wrong place.
+    ("X + +\n+ O +\n+ + +", "line 1, column 3: unexpected '+'"),
+    ("XO.|.X.|...", "line 1, column 1: put / between the rows"),
+    ("XO., .X., ...", "line 1, column 1: put / between the rows"),
+    ("| O ||   || X |\n|   || X ||   |\n|   ||   ||   |", "line 1, column 5: put one bar between cells"),
+    ("| X |   |\n|   | X |   |\n|   |   | O |", "line 1, column 1: a row of 2 cells"),
+    ("[X][O[ ]\n[ ][X][ ]\n[ ][ ][ ]", "line 1, column 1: separate all rows alike"),
+    ("((((X)))),,\n,,\n,,", "line 1, column 1: a cell may have at most 3 pairs"),
     // Labels.
     ("cba\n.OX\n.X.\n...", "line 1, column 1: the columns are not in order"),
     ("row,c,b,a\n1,,O,X\n2,,X,\n3,,,", "line 1, column 1: the columns are not in order"),
@@ -228,7 +255,12 @@ fn a_row_too_many_or_too_few_is_refused() {
     }) {
         for layout in layouts {
             let text = layout.print(at);
-            let longer = with_lines(&text, |lines| lines.push(lines[0].clone()));
+            // An empty row at the end could be spare, so the new row has marks.
+            let marked = text.lines().find(|line| line.contains('X')).unwrap();
+            let longer = with_lines(&text, |lines| {
+                lines.push(marked.into());
+                lines[0] = marked.into();
+            });
             assert_refused(&longer, at, &format!("{} rows", at.rows.len() + 1));
             let shorter = with_lines(&text, |lines| drop(lines.remove(0)));
             assert_refused(&shorter, at, &format!("{} rows", at.rows.len() - 1));
@@ -284,4 +316,28 @@ fn a_thin_board_takes_no_numbers_and_no_blanks_by_their_place() {
     for text in [",X\n,", "\tX\n\t", "\" X\"\n\"  \""] {
         assert_eq!(read(text).unwrap().to_string(), ".X/.. k=2");
     }
+}
+
+#[test]
+fn a_frame_after_the_bar_of_a_label_is_not_taken_for_a_cell() {
+    let frames = ["# ||@|", "# | |@|", "# | | @ |", "#||@|", "| # ||@|"];
+    for at in seeded_positions(3, 3000)
+        .iter()
+        .filter(|at| at.rows[0].len() <= 5)
+    {
+        for (row, gap) in frames.into_iter().flat_map(|row| [(row, ""), (row, " ")]) {
+            let text = layout(gap, row, "@").empty(" ").print(at);
+            if let Ok(board) = import(&text, at) {
+                assert_eq!(Ok(board), board_of(at), "{text:?}");
+            }
+        }
+    }
+    let text = "1 ||    |\n2 ||X   |\n3 ||    |\n4 ||    |";
+    let error = mnk::Board::from_text(shape((4, 4, 3)), text, Player::X).unwrap_err();
+    assert!(
+        error
+            .to_string()
+            .contains("a blank could be a cell or a gap"),
+        "{error}"
+    );
 }

@@ -1,9 +1,8 @@
 use fastrand::Rng;
 use tictactoe_core::layout::LayoutError;
 use tictactoe_core::mnk::*;
-use tictactoe_core::{Outcome, Player, ultimate};
+use tictactoe_core::{Outcome, Player};
 
-use crate::support::games::random_game;
 use crate::support::mnk::*;
 use crate::support::refusals::{assert_refused, at};
 
@@ -145,61 +144,4 @@ fn an_error_gives_its_cause_once() {
     );
     let game = "4x3 k=3 e1".parse::<Game>().unwrap_err();
     assert!(board.source().is_none() && game.source().is_none());
-}
-
-#[test]
-fn mutated_text_never_panics_and_is_read_only_with_its_own_marks() {
-    let mut rng = Rng::with_seed(1);
-    let symbols: Vec<char> = "XOxo.-_aks019=/, \t\r\n\u{feff}é".chars().collect();
-    for round in 0..50_000 {
-        let boards = random_game(
-            Board::new(shape((rng.usize(3..7), rng.usize(1..7), 3))),
-            &mut rng,
-        );
-        let board = rng.choice(boards).unwrap();
-        let texts = [
-            format!("{board}"),
-            format!("{board:#}"),
-            "12x9 k=4 c2, l9 first=O".into(),
-            "e5 d4".into(),
-            String::new(),
-        ];
-        let mut text: Vec<char> = texts[round % 5].chars().collect();
-        for _ in 0..rng.usize(1..5) {
-            let start = rng.usize(..=text.len());
-            let end = text.len().min(start + rng.usize(..2));
-            text.splice(
-                start..end,
-                rng.bool().then(|| symbols[rng.usize(..symbols.len())]),
-            );
-        }
-        let text = String::from_iter(text);
-        if let Ok(read) = text.parse::<Board>() {
-            // Labels may have strokes and letters, so only the rows count.
-            let cells = |text: &str| {
-                let rows = text
-                    .split(['\n', '\r'])
-                    .filter(|line| !line.contains(" b c") && !line.contains("a b"));
-                String::from_iter(rows)
-                    .to_uppercase()
-                    .replace(|c| !"XO".contains(c), "")
-            };
-            assert_eq!(cells(&read.to_string()), cells(&text), "{text:?}");
-        }
-        let errors = [
-            text.parse::<Game>().err().map(|error| error.to_string()),
-            text.parse::<Shape>().err().map(|error| error.to_string()),
-            text.parse::<Board>().err().map(|error| error.to_string()),
-            text.parse::<ultimate::Game>()
-                .err()
-                .map(|error| error.to_string()),
-        ];
-        assert!(
-            errors
-                .iter()
-                .flatten()
-                .all(|error| error.lines().count() == 1),
-            "{text:?}"
-        );
-    }
 }

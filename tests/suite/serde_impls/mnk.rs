@@ -1,3 +1,4 @@
+use serde::{Deserialize, de::Visitor};
 use serde_json::json;
 use tictactoe_core::mnk::{Board, Cell, CellSet, Game, MoveError, Shape};
 use tictactoe_core::{Outcome, Player};
@@ -78,4 +79,40 @@ fn a_binary_format_takes_the_stored_form_alone() {
         ["XO....... k=3", "XO....... 9x1 k=3"].map(from_binary),
         [Some(one_row); 2]
     );
+}
+
+/// A binary format that keeps the message of an error, as postcard does not.
+struct Binary<'a>(&'a str);
+
+impl<'de> serde::Deserializer<'de> for Binary<'_> {
+    type Error = serde::de::value::Error;
+
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Self::Error> {
+        visitor.visit_str(self.0)
+    }
+
+    fn is_human_readable(&self) -> bool {
+        false
+    }
+
+    serde::forward_to_deserialize_any! {
+        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit
+        unit_struct newtype_struct seq tuple tuple_struct map struct enum identifier ignored_any
+    }
+}
+
+#[test]
+fn a_binary_format_asks_for_slashes_only_where_there_are_none() {
+    for (rows, advice) in [
+        ("xo./.x./...", "write the rows as they are stored"),
+        ("XO.\n.X.\n...", "put a slash between the rows"),
+    ] {
+        let errors = [
+            tictactoe_core::Board::deserialize(Binary(rows)).unwrap_err(),
+            Board::deserialize(Binary(&format!("{rows} k=3"))).unwrap_err(),
+        ];
+        for error in errors {
+            assert!(error.to_string().starts_with(advice), "{rows:?}: {error}");
+        }
+    }
 }

@@ -40,6 +40,15 @@ impl Print<'_> {
         self.has_blanks() && doubts.contains(&true)
     }
 
+    /// Whether a row without marks is nothing but commas or semicolons.
+    pub fn has_empty_rows(&self) -> bool {
+        self.is(Empty, &[""]) && self.is(Separator, &[",", ";"]) && self.is(Cell, &["@"])
+    }
+
+    pub fn is_a_run_with_blanks(&self) -> bool {
+        self.is_a_run() && self.has_blanks()
+    }
+
     fn has_clear_rows(&self) -> bool {
         let is_on_one_line = self.is_a_run() || !self.is(BetweenRows, &["\n"]);
         let has_more_lines = self.has_header() || !self.is(RuleStyle, &["none"]);

@@ -28,6 +28,6 @@ pub mod review;
 #[cfg(feature = "proptest")]
 pub mod sampling;
 pub mod stack;
-
+pub mod surroundings;
 pub mod ultimate;
 pub mod ultimate_model;

@@ -1,0 +1,122 @@
+//! Lines of words, and code fences: what can stand around a board. No word is ever interpreted.
+
+use super::characters::{is_cell_stroke, is_mark, is_separator, length, null_word};
+use super::error::LayoutError;
+use super::labels::{are_shuffled_labels, labelled_columns};
+use super::lines::filled_lines;
+use super::scan;
+use super::suffix::Suffix;
+use crate::text::{Size, Span, offset_in, states_opener};
+
+/// On a narrower board, a mark and a word could be a whole row with a remark.
+const NARROWEST_WITH_A_CAPTION: usize = 3;
+
+/// Whether `line` is passed over above a board of this `width`.
+pub(super) fn is_title(line: &str, width: usize) -> bool {
+    if is_prose(line, width) {
+        !(starts_like_a_row(line) && names_of_players(line).next().is_some())
+    } else {
+        is_fence(line)
+    }
+}
+
+/// Whether `line` is passed over below a board of this `width`.
+pub(super) fn is_caption(line: &str, width: usize) -> bool {
+    let may_have_words = width >= NARROWEST_WITH_A_CAPTION;
+    is_fence(line) || (may_have_words && is_prose(line, width) && !starts_like_a_row(line))
+}
+
+/// Whether `line` opens or closes a block of code in Markdown, or a long string in Python.
+pub(super) fn is_fence(line: &str) -> bool {
+    let line = line.trim_ascii();
+    if line.starts_with("```") || line.starts_with("~~~") {
+        // The name of a language may follow, but no row.
+        let rest = line.trim_start_matches(['`', '~']);
+        rest.is_empty() || scan::has(rest, spells_no_cell)
+    } else {
+        line == r#"""""# || line == "'''"
+    }
+}
+
+/// Whether `line` has a word, and is neither a suffix nor labels for a board of this `width`.
+pub(super) fn is_prose(line: &str, width: usize) -> bool {
+    let are_labels = || match labelled_columns(line) {
+        0 => false,
+        // `Round 1` is a title, and `row,a` names the only column.
+        1 => width == 1,
+        _ => true,
+    };
+    has_a_word(line) && !are_labels() && !states_opener(line)
+}
+
+/// A word has two letters that spell no cell, so `XO`, `None` and the label `a` are not words.
+pub(super) fn has_a_word(line: &str) -> bool {
+    let (mut rest, mut other_letters) = (line, 0);
+    while let Some(c) = rest.chars().next() {
+        let mut step = c.len_utf8();
+        if !c.is_alphabetic() {
+            other_letters = 0;
+        } else if !is_a_lettered_cell(c) {
+            match null_word(rest) {
+                Some(null) => step = null.len(),
+                None => other_letters += 1,
+            }
+        }
+        if other_letters == 2 {
+            return true;
+        }
+        rest = &rest[step..];
+    }
+    false
+}
+
+fn spells_no_cell(c: char) -> bool {
+    c.is_alphabetic() && !is_a_lettered_cell(c)
+}
+
+fn is_a_lettered_cell(c: char) -> bool {
+    is_mark(c) || c.eq_ignore_ascii_case(&'b')
+}
+
+/// Whether a line of words has a separator, an empty cell or two marks before the first of them.
+/// A lone `b` is too often a column, as in `b2 wins`, so it counts only as a mark does.
+pub(super) fn starts_like_a_row(line: &str) -> bool {
+    let mut lettered_cells = 0;
+    for run in scan::split(line, |c| !c.is_alphabetic()) {
+        if null_word(run) == Some(run) {
+            return true;
+        } else if !scan::has(run, spells_no_cell) {
+            lettered_cells += run.len();
+        } else if length(run) > 1 {
+            let start = &line[..offset_in(line, run)];
+            return lettered_cells >= 2
+                || scan::has(start, |c| is_separator(c) || is_cell_stroke(c));
+        }
+    }
+    false
+}
+
+/// The words of `text` such as `X`, `o`, `XO` or `Xs`.
+pub(super) fn names_of_players(text: &str) -> impl Iterator<Item = &str> {
+    // The scripts of East Asia, which come later in Unicode, put no space beside a Latin letter.
+    let is_a_gap = |c: char| !(c.is_alphanumeric() || c == '_') || c >= '\u{2e80}';
+    scan::split(text, is_a_gap).filter(|word| {
+        word.starts_with(is_mark) && matches!(word.trim_start_matches(is_mark), "" | "s")
+    })
+}
+
+/// Refuses `words` that state another size or `k`, or that name the columns in another order.
+pub(super) fn check_words(words: Span<'_>, size: Size, k: usize) -> Result<(), LayoutError> {
+    for line in filled_lines(words.text()).map(|line| words.piece(line).trim()) {
+        if are_shuffled_labels(line.text(), size.width) {
+            return Err(LayoutError::ColumnLabels { at: line.at() });
+        }
+        for word in scan::split(line.text(), |c| !c.is_alphanumeric() && c != '=') {
+            // The shortest size or line length is like `3x3` or `k=3`.
+            if word.len() >= 3 && word.ends_with(|c: char| c.is_ascii_digit()) {
+                Suffix::of(line.piece(word)).check(size, k)?;
+            }
+        }
+    }
+    Ok(())
+}
