@@ -8,6 +8,7 @@ mod game_choice;
 #[path = "tictactoe/hint.rs"]
 mod hint;
 
+use std::fmt::Display;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 
@@ -18,7 +19,7 @@ use game_choice::GameFlags;
 
 const NODES: u32 = 60_000;
 
-/// Points out the mistakes of a saved game.
+/// Points out the mistakes of a saved game, or gives a hint for a position.
 #[derive(Parser)]
 #[command(name = "coach", version)]
 struct Flags {
@@ -32,18 +33,18 @@ struct Flags {
 fn main() -> ExitCode {
     let game = match read_game(&Flags::parse()) {
         Ok(game) => game,
-        Err(error) => {
-            eprintln!("error: {error}");
-            return ExitCode::FAILURE;
-        }
+        Err(reason) => return fail(reason),
     };
     match print_report(game) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            eprintln!("error: {error}");
-            ExitCode::FAILURE
-        }
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => fail(error),
         _ => ExitCode::SUCCESS,
     }
+}
+
+fn fail(reason: impl Display) -> ExitCode {
+    // Unlike `eprintln!`, this does not panic on a closed pipe.
+    let _ = writeln!(io::stderr(), "error: {reason}");
+    ExitCode::FAILURE
 }
 
 fn read_game(flags: &Flags) -> Result<Game, String> {
@@ -111,6 +112,6 @@ fn reviews_in_order(game: Game) -> Vec<Review<Cell>> {
 /// Writes over the last `text`, on a terminal only.
 fn show_progress(text: &str) {
     if io::stderr().is_terminal() {
-        eprint!("{text:30}\r");
+        let _ = write!(io::stderr(), "{text:30}\r");
     }
 }

@@ -72,7 +72,7 @@ fn slot(board: Board) -> usize {
 }
 
 fn reply_of(level: Level, board: Board, rng: &mut Rng) -> Option<Board> {
-    board.play(rng.choice(level.moves(board))?).ok()
+    board.play(rng.choice(board.candidates(level))?).ok()
 }
 
 fn main() -> io::Result<()> {

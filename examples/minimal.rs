@@ -1,11 +1,19 @@
 //! The smallest front end: two people take turns. `cargo run --example minimal`
 
 use std::error::Error;
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, ErrorKind, Read, Write};
 
 use tictactoe_core::Board;
 
-fn main() -> Result<(), Box<dyn Error>> {
+fn main() -> Result<(), String> {
+    match run() {
+        // A closed pipe only means that the reader has seen enough, as with `| head`.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.to_string()),
+        _ => Ok(()),
+    }
+}
+
+fn run() -> io::Result<()> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout());
     let mut board = Board::new();
     while let Some(player) = board.turn() {
@@ -13,7 +21,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let mut line = Vec::new();
         match input.by_ref().take(1024).read_until(b'\n', &mut line)? {
             0 => return Ok(()),
-            1024 => return Err("a line must be under 1,024 bytes".into()),
+            1024 => return Err(io::Error::other("a line must be under 1,024 bytes")),
             _ => match play(board, &String::from_utf8_lossy(&line)) {
                 Ok(next) => board = next,
                 Err(error) => writeln!(output, "Try again: {error}.")?,

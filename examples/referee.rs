@@ -58,7 +58,8 @@ fn main() -> ExitCode {
     };
     match ending {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            eprintln!("error: {error}");
+            // Unlike `eprintln!`, this does not panic on a closed pipe.
+            let _ = writeln!(io::stderr(), "error: {error}");
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

@@ -9,6 +9,7 @@ pub enum Command<Move> {
     Hint,
     Undo,
     New,
+    Change,
 }
 
 /// Reads a command, or gives a one-line reason why `answer` is none.
@@ -18,6 +19,7 @@ pub fn parse<G: Variant>(game: G, answer: &str) -> Result<Command<G::Move>, Stri
         "hint" => Ok(Command::Hint),
         "undo" => Ok(Command::Undo),
         "new" => Ok(Command::New),
+        "change" => Ok(Command::Change),
         _ if is_number(answer) => {
             let square = answer
                 .parse()
@@ -32,7 +34,7 @@ fn is_number(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Reads `c2`, `2 3` or `2,3` as the same move.
+/// Reads `c2`, `c 2`, `2 3` or `2,3` as the same move.
 fn read_row_and_column<G: Variant>(game: G, answer: &str) -> Result<G::Move, String> {
     let words: Vec<&str> = match answer.split_once(',') {
         Some((row, col)) => vec![row.trim(), col.trim()],
@@ -43,9 +45,14 @@ fn read_row_and_column<G: Variant>(game: G, answer: &str) -> Result<G::Move, Str
         word.strip_prefix(|c: char| c.is_ascii_lowercase())
             .is_some_and(is_number)
     };
+    let row_and_column_of =
+        |word: &str| word.parse().ok().map(|cell: Cell| (cell.row(), cell.col()));
     let row_and_column = match words[..] {
         [row, col] if is_number(row) && is_number(col) => from_one(row).zip(from_one(col)),
-        [word] if is_a_cell(word) => word.parse().ok().map(|cell: Cell| (cell.row(), cell.col())),
+        [word] if is_a_cell(word) => row_and_column_of(word),
+        [letter, _] if letter.len() == 1 && is_a_cell(&words.concat()) => {
+            row_and_column_of(&words.concat())
+        }
         _ => return Err(G::not_a_move()),
     };
     let place = row_and_column.and_then(|(row, col)| game.move_at(row, col));

@@ -13,10 +13,11 @@ const OTHER_POSITION_ADVICE: &str = r#"This is the 3x3 game. For another, add --
 
 #[derive(Args)]
 pub struct GameFlags {
-    /// classic, ultimate, gomoku, 7x6 or "7x6 k=4"
-    #[arg(long)]
+    /// Which game: classic, ultimate, gomoku,
+    /// or a size like 7x6 or "7x6 k=4"
+    #[arg(long, verbatim_doc_comment)]
     game: Option<String>,
-    /// How many in a row win [default: short side, up to 5]
+    /// Marks in a row to win [default: shorter side, up to 5]
     #[arg(long, value_name = "N")]
     k: Option<usize>,
 }

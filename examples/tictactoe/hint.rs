@@ -4,7 +4,7 @@ use tictactoe_core::{Analysis, Outcome, PlaceSet, Playable, Player};
 
 /// Nodes, unlike a deadline, give the same hint on every machine. These take up to
 /// about half a second in a debug build.
-const NODES: u32 = 250_000;
+pub const NODES: u32 = 250_000;
 
 /// As many moves of a line as fit in 80 columns with the words before them.
 const MOVES_SHOWN: usize = 9;

@@ -1,6 +1,14 @@
 //! Tic-tac-toe in the terminal: `cargo run --example tictactoe -- --help`.
 //!
-//! `play` runs all three games through the library's `Record` trait, and `games` has
+//! It asks for whatever its flags leave open. When you leave, it prints the command that resumes
+//! the game, or that reviews a finished one with `coach`. It uses colour on a terminal, unless
+//! `NO_COLOR` is set.
+//!
+//! A position given to `--moves` is a puzzle. The program says its aim, and warns of a move that
+//! misses it, where a search proves that. `new` gives the same puzzle again, and `change` leads to
+//! an empty board.
+//!
+//! In the code, `play` runs all three games through the library's `Record` trait, and `games` has
 //! the little that differs between them. `examples/minimal.rs` is a shorter way in.
 
 mod command;
@@ -10,12 +18,13 @@ mod game_choice;
 mod games;
 mod hint;
 mod play;
+mod puzzle;
 mod score;
 mod settings;
 mod start;
 mod style;
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
@@ -45,7 +54,8 @@ fn main() -> ExitCode {
     };
     match ending {
         Err(Stop::Io(error)) if error.kind() != ErrorKind::BrokenPipe => {
-            eprintln!("error: {error}");
+            // Unlike `eprintln!`, this does not panic on a closed pipe.
+            let _ = writeln!(io::stderr(), "error: {error}");
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

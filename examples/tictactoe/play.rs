@@ -8,9 +8,9 @@ use crate::command::{self, Command};
 use crate::console::{Console, Stop};
 use crate::flags::Flags;
 use crate::games::Variant;
+use crate::puzzle::{Aim, puzzle_of};
 use crate::score::Score;
 use crate::settings::{Computer, Opener, Presets, Settings};
-use crate::start::puzzle_of;
 
 /// What follows a finished game.
 enum Next<Game> {
@@ -23,7 +23,7 @@ enum Next<Game> {
 /// Plays games, starting with `game`, until the player has had enough.
 pub fn run<G: Variant>(mut game: G, flags: &Flags, console: &mut Console) -> Result<(), Stop> {
     console.help = format!(
-        "{}\nTo move, type {}.\nYou can also type hint, undo, new, help (or ?) or quit (or q).",
+        "{}\nTo move, type {}.\nYou can also type hint, undo, new, change, help (or ?) or quit (or q).",
         game.rules(),
         G::MOVE_FORMS
     );
@@ -36,12 +36,17 @@ pub fn run<G: Variant>(mut game: G, flags: &Flags, console: &mut Console) -> Res
             .get_or_insert(Opener::of(game.first_player()));
     }
     let settings = Settings::complete(presets, console)?;
-    for note in flags.notes_on_unused(settings) {
+    for note in flags.notes_on_unused(settings, solver.is_some()) {
         console.say(note)?;
     }
     let rng = flags.seed.map_or_else(Rng::new, Rng::with_seed);
+    let is_solved_by_a_person = solver != settings.computers_mark();
     let mut table = Table {
         console,
+        presets,
+        aim: puzzle_of(game)
+            .filter(|_| is_solved_by_a_person)
+            .and_then(Aim::of),
         settings,
         score: Score::default(),
         rng,
@@ -70,9 +75,7 @@ pub fn run<G: Variant>(mut game: G, flags: &Flags, console: &mut Console) -> Res
             }
             Next::Change => {
                 table.score = score;
-                table.change_settings(presets)?;
-                table.introduce(game)?;
-                table.new_game(game)?
+                table.new_game_with_other_settings(game)?
             }
         };
     }
@@ -81,7 +84,10 @@ pub fn run<G: Variant>(mut game: G, flags: &Flags, console: &mut Console) -> Res
 /// What lasts from one game to the next.
 struct Table<'a> {
     console: &'a mut Console,
+    presets: Presets,
     settings: Settings,
+    /// That of the puzzle, while one is played and its outcome is proved.
+    aim: Option<Aim>,
     /// Without the current game, whose last move can still be undone.
     score: Score,
     rng: Rng,
@@ -103,14 +109,15 @@ impl Table<'_> {
         Ok(())
     }
 
-    fn change_settings(&mut self, presets: Presets) -> Result<(), Stop> {
-        let changed = self.settings.changed(presets, self.console)?;
+    fn new_game_with_other_settings<G: Variant>(&mut self, like: G) -> Result<G, Stop> {
+        let changed = self.settings.changed(self.presets, self.console)?;
         // Other people play now, so the old score is not theirs.
         if changed.computers_mark() != self.settings.computers_mark() {
             self.score = Score::default();
         }
-        self.settings = changed;
-        Ok(())
+        (self.settings, self.aim) = (changed, None);
+        self.introduce(like)?;
+        self.new_game(like)
     }
 
     /// The same puzzle once more, or else a new game.
@@ -130,8 +137,9 @@ impl Table<'_> {
     }
 
     fn play_to_the_end<G: Variant>(&mut self, game: &mut G) -> Result<Outcome, Stop> {
-        // What the computer has just played. It stands below the board, where it stays in sight.
-        let mut news = None;
+        // What the computer has just played, and any warning about the person's move before that.
+        // They stand below the board, where they stay in sight.
+        let (mut news, mut warning) = (None, None);
         loop {
             let computer = self
                 .settings
@@ -143,7 +151,13 @@ impl Table<'_> {
             if let Some(news) = news.take() {
                 self.console.say(news)?;
             }
+            if let Some(warning) = warning.take_if(|_| computer.is_none()) {
+                self.console.say(warning)?;
+            }
             let Some(mover) = game.turn() else {
+                for line in game.winning_lines_in_words() {
+                    self.console.say(line)?;
+                }
                 return Ok(game.outcome().expect("nobody has the turn"));
             };
             match computer {
@@ -156,7 +170,10 @@ impl Table<'_> {
                     news = Some(format!("The computer ({mark}) plays {place}."));
                 }
                 None => match self.person_turn(*game, mover) {
-                    Ok(next) => *game = next,
+                    Ok(next) => {
+                        warning = self.aim.as_mut().and_then(|aim| aim.judge(*game, next));
+                        *game = next;
+                    }
                     Err(Stop::Quit) => {
                         return self.say_how_to_resume((*game).into()).and(Err(Stop::Quit));
                     }
@@ -168,6 +185,9 @@ impl Table<'_> {
 
     /// Asks until the game changes: by a move, an undo or a new start.
     fn person_turn<G: Variant>(&mut self, game: G, mover: Player) -> Result<G, Stop> {
+        if let (Some(aim), None) = (&self.aim, game.last_move()) {
+            self.console.say(aim.text())?;
+        }
         if let Some(advice) = game.where_to_play() {
             self.console.say(advice)?;
         }
@@ -189,6 +209,10 @@ impl Table<'_> {
                 Command::New => {
                     self.say_how_to_resume(game.into())?;
                     return self.again(game);
+                }
+                Command::Change => {
+                    self.say_how_to_resume(game.into())?;
+                    return self.new_game_with_other_settings(game);
                 }
             };
             self.console.say(reply)?;

@@ -60,6 +60,8 @@ pub struct Presets {
     /// The person's, against the computer.
     pub mark: Player,
     pub level: Option<Level>,
+    /// What Enter alone chooses, if the level is asked for.
+    pub default_level: Level,
 }
 
 impl Settings {
@@ -75,7 +77,7 @@ impl Settings {
         };
         let level = match (players, presets.level) {
             (Players::One, Some(level)) => Some(level),
-            (Players::One, None) => Some(ask_level(console, Level::Medium)?),
+            (Players::One, None) => Some(ask_level(console, presets.default_level)?),
             (Players::Two, _) => None,
         };
         Ok(Self::new(presets, opener, level))

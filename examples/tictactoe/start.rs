@@ -1,8 +1,9 @@
 //! The game that the command line starts with.
 
-use tictactoe_core::{Playable, Record, dynamic};
+use tictactoe_core::{Playable, dynamic};
 
 use crate::flags::Flags;
+use crate::puzzle::has_a_position;
 use crate::settings::Opener;
 
 /// The game that `--moves` gives, which is a new one without that flag.
@@ -24,14 +25,4 @@ pub fn starting_game(flags: &Flags) -> Result<dynamic::Game, String> {
         );
     }
     Ok(game)
-}
-
-/// The position that `game` starts from, if it has marks and leaves something to solve.
-pub fn puzzle_of<G: Record>(game: G) -> Option<G> {
-    let start = game.rewound();
-    (has_a_position(game) && start.turn().is_some()).then_some(start)
-}
-
-fn has_a_position(game: impl Record) -> bool {
-    game.rewound() != game.restarted(game.first_player())
 }

@@ -34,14 +34,14 @@ impl Variant for Game {
             None => format!(" {square} "),
         });
         let rows: Vec<String> = cells.chunks(3).map(|row| row.join("|")).collect();
-        let lines = board
-            .winning_lines()
-            .map(|line| format!("\nThree in a row: {}.", list(line.squares())));
-        format!(
-            "\n{}\n{}",
-            rows.join("\n---+---+---\n"),
-            String::from_iter(lines)
-        )
+        format!("\n{}\n", rows.join("\n---+---+---\n"))
+    }
+
+    fn winning_lines_in_words(self) -> Vec<String> {
+        let lines = self.board().winning_lines();
+        lines
+            .map(|line| format!("Three in a row: {}.", list(line.squares())))
+            .collect()
     }
 
     fn hint(self, mover: Player) -> String {
@@ -56,7 +56,7 @@ impl Variant for Game {
                 (false, false) => square.to_string(),
             }
         };
-        let moves = list(Level::Perfect.moves(board).iter().map(with_reason));
+        let moves = list(board.candidates(Level::Perfect).iter().map(with_reason));
         let evaluation = board.evaluate();
         let prospect = match (evaluation.outcome, evaluation.plies) {
             (Outcome::Draw, _) => "the game is drawn".into(),

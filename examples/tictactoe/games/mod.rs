@@ -32,6 +32,11 @@ pub trait Variant: Record + Into<dynamic::Game> {
 
     fn draw(self) -> String;
 
+    /// The lines that won the game, in words, where the drawing may not show them.
+    fn winning_lines_in_words(self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// What a player needs to know before their move, besides the board.
     fn where_to_play(self) -> Option<String> {
         None

@@ -194,3 +194,9 @@ fn a_line_length_without_a_size_is_refused() {
     }
     assert!(quiet(COACH.run(&["--k", "4", "7x6 k=4 c3"], b"")).starts_with("Game: 7x6 k=4"));
 }
+
+#[test]
+fn a_closed_pipe_causes_no_panic() {
+    quiet(COACH.run_unheard(&["gomoku g8 g9 h8 h9 i8 a1"], b""));
+    assert_eq!(COACH.status_with_errors_unheard(&["5 5"]), Some(1));
+}

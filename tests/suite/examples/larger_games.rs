@@ -122,8 +122,8 @@ fn moves_take_a_whole_saved_game_or_cells_in_the_3x3_game() {
 #[test]
 fn the_examples_in_the_help_work_as_they_stand() {
     let help = play("--help", "");
-    let (_, line) = help.split_once("Plays on from").unwrap();
-    let examples = Vec::from_iter(line.lines().next().unwrap().split('"').skip(1).step_by(2));
+    let (_, line) = help.split_once("A saved game to resume").unwrap();
+    let examples = Vec::from_iter(line.split('"').skip(1).step_by(2));
     assert_eq!(examples.len(), 3);
     for moves in examples {
         assert!(quiet(CLI.run(&["--players=2", "--moves", moves], b"")).contains("To resume"));

@@ -18,3 +18,8 @@ fn it_stops_at_a_line_over_its_limit() {
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&output.stderr).contains("1,024 bytes"));
 }
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    quiet(Example::build("minimal").run_unheard(&[], &b"0\n".repeat(10_000)));
+}

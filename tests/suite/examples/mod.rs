@@ -3,5 +3,6 @@ mod larger_games;
 mod learn;
 mod minimal;
 #[cfg(feature = "serde")]
+mod puzzles;
 mod referee;
 mod tictactoe;

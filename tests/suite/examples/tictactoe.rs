@@ -456,3 +456,29 @@ fn the_reader_can_win_the_readmes_position() {
     let output = play(&flags, "hint\n");
     assert!(output.contains("You are X") && output.contains("With perfect play X wins"));
 }
+
+#[test]
+fn change_works_in_the_middle_of_a_game() {
+    let output = play(TWO_PLAYERS, "5\nchange\n1\n\nhard\n");
+    assert!(output.contains("--moves \"classic b2\"") && output.contains("is O (hard)"));
+    assert_eq!(boards(&output).last().unwrap(), "123456789");
+}
+
+#[test]
+fn the_computers_last_move_comes_before_the_line_that_it_made() {
+    let output = play("--players 1 --level easy --moves 1,4,2,5", "9\n");
+    assert!(
+        output.contains("plays 6.\nThree in a row: 4, 5, 6.\nO wins!"),
+        "{output}"
+    );
+}
+
+#[test]
+fn a_space_may_stand_between_a_column_and_its_row() {
+    let output = play(
+        "--players 2 --first x --game gomoku",
+        "h 10\nH,9\nh 16\nh1 1\n",
+    );
+    assert_eq!(resume_flags(&output).last(), Some(&"15x15 k=5 h10 h9"));
+    assert!(output.contains("No such square") && output.contains("That is not a move"));
+}

@@ -53,6 +53,21 @@ impl Example {
         self.run_with(args, input, false)
     }
 
+    /// Its exit code if the pipe for its errors is closed before it starts.
+    pub fn status_with_errors_unheard(&self, args: &[&str]) -> Option<i32> {
+        // This process ends at once, and leaves its input without a reader.
+        let mut reader = Command::new(&self.0);
+        let reader = reader
+            .arg("--version")
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null());
+        let mut reader = reader.spawn().unwrap();
+        let pipe = reader.stdin.take().unwrap();
+        reader.wait().unwrap();
+        let status = Command::new(&self.0).args(args).stderr(pipe).status();
+        status.unwrap().code()
+    }
+
     fn run_with(&self, args: &[&str], input: &[u8], is_heard: bool) -> Output {
         let mut child = Command::new(&self.0)
             .args(args)
