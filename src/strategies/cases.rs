@@ -1,4 +1,4 @@
-//! The one kind of strategy behind all the others.
+//! The kind of strategy behind those of boards, games and moves.
 
 #![allow(unnameable_types, reason = "users name these only as `impl Strategy`")]
 

@@ -1,19 +1,25 @@
-//! [proptest] strategies, for testing your own rules, bots, servers and views.
+//! Random boards and games, for testing your own code with [proptest].
 //!
-//! They cover both openers and never reject a case. They lean towards the endings
-//! that random play seldom reaches: draws, wins on the last square and double
-//! lines. A failing case shrinks towards fewer moves, and towards X opening.
+//! A strategy is proptest's name for a source of test cases. These give games that either player
+//! opened. They often give the endings that random play seldom reaches, such as a draw, a win on
+//! the last square or two lines at once. They never reject a case. When a test fails, its case
+//! shrinks towards fewer moves, and towards X opening.
 //!
-//! This module needs the `proptest` feature, which needs `std` and follows
-//! proptest's minimum Rust version. With it, `any` works for every `Game`, for the
-//! three games' `Board`s, and for `Player`, `Square`, `mnk::Shape` and `ultimate::Move`.
-//! The functions here are for the 3×3 game, and [`mnk`] and [`ultimate`] have their like.
+//! This module needs the `proptest` feature, which needs `std` and follows proptest's minimum Rust
+//! version. The functions here are for the 3×3 game, and [`mnk`] and [`ultimate`] have similar
+//! ones. proptest's `any::<T>()` also works for every `Game`, for the three games' `Board`s, and
+//! for `Player`, `Square`, `mnk::Shape` and `ultimate::Move`.
 //!
-//! About a third of the games from `any` start from a position, except in ultimate. They shrink
-//! towards fewer marks at the start too, and to an empty start where that still fails. [`game`]
-//! and [`finished_game`] keep to the empty board, and [`game_from_position`] never does.
+//! | For games that start | Use |
+//! |---|---|
+//! | from the empty board | [`game`] or [`finished_game`] |
+//! | from a position with marks | [`game_from_position`] |
+//! | from a position about a third of the time, but never in ultimate | `any::<Game>()` |
 //!
-//! To test your own implementation, make the same attempts on it and on a `Board`:
+//! A start position shrinks too, towards fewer marks. With `any`, it can shrink to the empty board.
+//!
+//! To test your own implementation of the rules, try the same moves on it and on a `Board`.
+//! [`attempts`] gives a whole game, with illegal moves mixed in:
 //!
 //! ```
 //! use proptest::prelude::*;
@@ -39,12 +45,12 @@
 //! });
 //! ```
 //!
-//! A property of one board needs no sampling: check it on
-//! [`Board::all`](crate::Board::all), which has only 10,956. For a board with a
+//! The 3×3 game has only 10,956 boards, so check a property of one board on every one of
+//! [`Board::all`](crate::Board::all). For a board with a
 //! move, use [`board_and_legal_move`]. It shrinks the two together, where a move
 //! picked with `prop_flat_map` keeps the board from shrinking well.
 
-// Every strategy is a `cases::Cases`: it makes a case with `dice`, turns it into a
+// A strategy of boards, games or moves is a `cases::Cases`: it makes a case with `dice`, turns it into a
 // value, and has it `shrink` if the test fails.
 mod cases;
 mod dice;

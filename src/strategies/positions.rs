@@ -52,13 +52,14 @@ impl<C: Moves> Case for FromPosition<C> {
     type Setting = (C::Setting, Share);
 
     fn simpler(&self) -> Vec<Self> {
-        // Most failures need no position, or any at all, so those two come first.
+        // A long game can use up the shrinking budget, so the likeliest positions come first.
+        let is_likely = |marks: &usize| *marks <= 3 || marks.is_power_of_two();
         let mut cases = Vec::new();
         let with_marks = |marks: usize| Self {
             whole: self.whole.clone(),
             marks,
         };
-        cases.extend((0..self.marks.min(2)).map(with_marks));
+        cases.extend((0..self.marks).filter(is_likely).map(with_marks));
         for whole in self.whole.simpler() {
             // What it lacks may have been part of the position, or have come after it.
             let lost = self.whole.move_count().saturating_sub(whole.move_count());
@@ -72,7 +73,11 @@ impl<C: Moves> Case for FromPosition<C> {
             }
             cases.push(Self { whole, marks: most });
         }
-        cases.extend((2..self.marks).map(with_marks));
+        cases.extend(
+            (0..self.marks)
+                .filter(|marks| !is_likely(marks))
+                .map(with_marks),
+        );
         cases
     }
 }

@@ -362,3 +362,26 @@ fn a_mark_among_the_moves_is_no_position() {
         }
     }
 }
+
+#[test]
+fn rewound_needs_no_trait_where_undo_needs_none() {
+    let classic: tictactoe_core::Game = "XO./.../... 5 9".parse().unwrap();
+    let larger: tictactoe_core::mnk::Game = "XO../.... k=3 b2".parse().unwrap();
+    let ultimate: tictactoe_core::ultimate::Game = "e5 d4 first=O".parse().unwrap();
+    assert_eq!(
+        without_traits::rewound(classic, larger, ultimate),
+        ["XO./.../...", "XO../.... k=3", "first=O"]
+    );
+}
+
+mod without_traits {
+    use tictactoe_core::{Game, mnk, ultimate};
+
+    pub fn rewound(classic: Game, larger: mnk::Game, ultimate: ultimate::Game) -> [String; 3] {
+        [
+            classic.rewound().to_string(),
+            larger.rewound().to_string(),
+            ultimate.rewound().to_string(),
+        ]
+    }
+}

@@ -8,47 +8,42 @@ use tictactoe_core::{Level, Playable, Player, Record, Symmetry, mnk, ultimate};
 use crate::support::games::{play_out, random_game};
 use crate::support::mnk::{game_of, random_opening};
 
-/// Plays each opening from both seats, and gives the share of the points that `ours` takes.
-fn score<P: Playable>(openings: &[P], ours: Level, theirs: Level) -> f64 {
-    let (mut rng, mut points) = (Rng::with_seed(1), 0.0);
-    for (opening, seat) in openings
-        .iter()
-        .flat_map(|&at| Player::ALL.map(|seat| (at, seat)))
-    {
-        let levels = Player::ALL.map(|player| if player == seat { ours } else { theirs });
-        points += play_out(opening, levels, &mut rng)
-            .outcome()
-            .unwrap()
-            .winner()
-            .map_or(0.5, |winner| f64::from(winner == seat));
+/// Whether `ours` takes three points in four, rather than half, by Wald's sequential test.
+///
+/// It plays each opening from both seats until the evidence is clear. Two equal levels pass once
+/// in 100 times, and a level that takes three points in four fails once in 1,000.
+fn is_stronger<P: Playable>(opening: impl Fn(&mut Rng) -> P, ours: Level, theirs: Level) -> bool {
+    let (mut rng, mut odds) = (Rng::with_seed(1), 1.0);
+    while (0.001..100.0).contains(&odds) {
+        let start = opening(&mut rng);
+        for seat in Player::ALL {
+            let levels = Player::ALL.map(|player| if player == seat { ours } else { theirs });
+            let outcome = play_out(start, levels, &mut rng).outcome().unwrap();
+            let points = outcome
+                .winner()
+                .map_or(0.5, |winner| f64::from(winner == seat));
+            odds *= 1.5_f64.powf(points) * 0.5_f64.powf(1.0 - points);
+        }
     }
-    points / (2 * openings.len()) as f64
+    odds > 1.0
 }
 
-fn assert_each_level_beats_the_one_below<P: Playable>(openings: &[P]) {
+fn assert_each_level_beats_the_one_below<P: Playable>(opening: impl Fn(&mut Rng) -> P) {
     for pair in Level::ALL.windows(2) {
-        let count = if pair[1] == Level::Perfect {
-            8
-        } else {
-            openings.len()
-        };
-        let score = score(&openings[..count], pair[1], pair[0]);
-        assert!(score >= 0.7, "{} scores {score}", pair[1]);
+        assert!(is_stronger(&opening, pair[1], pair[0]), "{}", pair[1]);
     }
+    // The test can fail.
+    assert!(!is_stronger(&opening, Level::Easy, Level::Medium));
 }
 
 #[test]
 fn each_level_beats_the_one_below_in_gomoku() {
-    let mut rng = Rng::with_seed(1);
-    assert_each_level_beats_the_one_below(&[(); 30].map(|()| random_opening(&mut rng)));
+    assert_each_level_beats_the_one_below(random_opening);
 }
 
 #[test]
 fn each_level_beats_the_one_below_in_ultimate() {
-    let mut rng = Rng::with_seed(1);
-    assert_each_level_beats_the_one_below(
-        &[(); 30].map(|()| random_game(ultimate::Board::new(), &mut rng)[4]),
-    );
+    assert_each_level_beats_the_one_below(|rng| random_game(ultimate::Board::new(), rng)[4]);
 }
 
 #[test]

@@ -60,9 +60,24 @@ impl Board {
 
     /// The board after the player whose turn it is marks `cell`.
     ///
+    /// This borrows the board, which is quicker than copying it. Where you need a function that
+    /// takes the board itself, as `try_fold` does, name [`Playable::play`](crate::Playable::play).
+    ///
+    /// ```
+    /// use tictactoe_core::Playable;
+    /// use tictactoe_core::mnk::{Board, Shape};
+    ///
+    /// let cells = ["h8".parse()?, "i9".parse()?];
+    /// let board = cells.into_iter().try_fold(Board::new(Shape::GOMOKU), Playable::play)?;
+    /// assert_eq!(board.legal_moves().len(), 223);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// [`MoveError::GameOver`], [`MoveError::OffBoard`] or [`MoveError::Occupied`], checked in that order.
+    // The marks are looked up by index, so with `self` they are first copied to the stack.
+    // That slows perft, and the moves of `dynamic::Board`.
     #[inline(always)]
     pub fn play(&self, cell: Cell) -> Result<Self, MoveError> {
         if let Some(outcome) = self.outcome() {

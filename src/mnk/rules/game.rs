@@ -12,8 +12,8 @@ use crate::player::Player;
 /// Like a board, a game never changes. Two games are equal when they have the same start
 /// position, with its shape and opener, and the same moves in the same order.
 ///
-/// It answers every other question of its board through [`Playable`](crate::Playable),
-/// and shares [`Record`](crate::Record) with the other games.
+/// For more methods, import [`Playable`](crate::Playable) and [`Record`](crate::Record). They have
+/// what all games share, such as `get`, `candidates` and `review`.
 ///
 /// ```
 /// use tictactoe_core::mnk::{Game, Shape};
@@ -84,6 +84,11 @@ impl Game {
     #[must_use = "undo returns the earlier game and leaves this one as it was"]
     pub fn undo(self) -> Option<Self> {
         self.0.undo().map(Self)
+    }
+
+    /// The game before its first move, to try a puzzle again or to replay a game.
+    pub fn rewound(self) -> Self {
+        Self(self.0.rewound())
     }
 
     /// The board as it stands.

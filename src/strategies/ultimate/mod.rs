@@ -11,6 +11,8 @@
 //!
 //! Some games are steered to a line of three drawn grids, which counts for nobody
 //! and which random play seldom reaches.
+//!
+//! A failing game shrinks less than in the other games, because each move depends on the last.
 
 mod drawn_grids;
 

@@ -10,8 +10,8 @@ use crate::ultimate::geometry::{Move, MoveSet};
 
 /// A [`Board`] with the moves that led to it. Like a board, it never changes.
 ///
-/// It answers every other question of its board through [`Playable`](crate::Playable),
-/// and shares [`Record`](crate::Record) with the other games.
+/// For more methods, import [`Playable`](crate::Playable) and [`Record`](crate::Record). They have
+/// what all games share, such as `get`, `candidates` and `review`.
 ///
 /// ```
 /// use tictactoe_core::ultimate::Game;
@@ -62,6 +62,11 @@ impl Game {
     #[must_use = "undo returns the earlier game and leaves this one as it was"]
     pub fn undo(self) -> Option<Self> {
         self.0.undo().map(Self)
+    }
+
+    /// The game before its first move, to replay it. Its board is empty, and has the same opener.
+    pub fn rewound(self) -> Self {
+        Self(self.0.rewound())
     }
 
     /// The board as it stands.

@@ -9,7 +9,7 @@ use tictactoe_core::{Game, Level, Playable, mnk, ultimate};
 /// Answers a serialized game with the game after a perfect move, as firmware might.
 pub fn reply<'a>(request: &[u8], buffer: &'a mut [u8]) -> Option<&'a mut [u8]> {
     let game: Game = postcard::from_bytes(request).ok()?;
-    let next = game.play(Level::Perfect.moves(game.board()).nth(0)?);
+    let next = game.play(game.board().candidates(Level::Perfect).nth(0)?);
     let reply = next.map(|next| (next, next.board(), next.board().evaluate()));
     postcard::to_slice(&reply, buffer).ok()
 }

@@ -5,7 +5,7 @@ use tictactoe_core::mnk::{Board, Cell};
 use tictactoe_core::{Level, Outcome, Playable, Player, ultimate};
 
 use crate::support::analysis::assert_consistent;
-use crate::support::games::{game_at, random_game};
+use crate::support::games::{game_at, random_game, until_enough};
 use crate::support::mask_solver::MaskSolver;
 use crate::support::mnk::*;
 use crate::support::stack::on_a_small_stack;
@@ -61,10 +61,11 @@ fn an_independent_solver_confirms_the_wins_on_middle_sized_boards() {
 #[test]
 fn an_independent_solver_confirms_the_draws_on_middle_sized_boards() {
     let mut rng = Rng::with_seed(1);
-    let mut draws = 0;
-    for size in [(5, 5, 4), (6, 6, 5), (7, 4, 4)] {
+    let (sizes, mut draws) = ([(5, 5, 4), (6, 6, 5), (7, 4, 4)], 0);
+    until_enough(300, |round| {
+        let size = sizes[round as usize % sizes.len()];
         let mut solver = MaskSolver::new(size);
-        for board in (0..8).flat_map(|_| random_game(Board::new(shape(size)), &mut rng)) {
+        for board in random_game(Board::new(shape(size)), &mut rng) {
             let (free, analysis) = (board.legal_moves().len(), board.analyze(30_000));
             if (8..=13).contains(&free) && analysis.proven() == Some(Outcome::Draw) {
                 let mover = board.turn().unwrap();
@@ -79,8 +80,8 @@ fn an_independent_solver_confirms_the_draws_on_middle_sized_boards() {
                 draws += 1;
             }
         }
-    }
-    assert!(draws > 30, "{draws}");
+        draws > 40
+    });
 }
 
 #[test]

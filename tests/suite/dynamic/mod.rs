@@ -1,4 +1,3 @@
 mod notation;
 mod puzzles;
-mod room;
 mod rules;

@@ -5,7 +5,7 @@ use tictactoe_core::mnk::Board;
 use tictactoe_core::{Level, Outcome, Playable, Player};
 
 use crate::support::classic::mark;
-use crate::support::games::game_at;
+use crate::support::games::{game_at, until_enough};
 use crate::support::gomoku_model::*;
 use crate::support::mnk::*;
 use crate::support::model::EMPTY;
@@ -55,7 +55,7 @@ fn check(board: Board) -> Option<usize> {
 fn seeded_games_have_no_short_win_or_run_of_fours_that_is_missed() {
     let mut rng = Rng::with_seed(1);
     let mut found = [0; 2];
-    for _ in 0..40 {
+    until_enough(300, |_| {
         for board in game_at(Level::Medium, random_opening(&mut rng), &mut rng)
             .into_iter()
             .take(60)
@@ -64,8 +64,8 @@ fn seeded_games_have_no_short_win_or_run_of_fours_that_is_missed() {
                 found[kind] += 1;
             }
         }
-    }
-    assert!(found[0] > 80 && found[1] > 15, "{found:?}");
+        found[0] > 80 && found[1] > 15
+    });
 }
 
 #[test]

@@ -5,36 +5,37 @@ use tictactoe_core::{Level, Player};
 use crate::support::games::{game_at, random_game};
 use crate::support::mnk::*;
 use crate::support::mnk_model::{Position, minimax};
-use crate::support::promises::{check_all, perfect_on_a_small_stack};
+use crate::support::promises::{check_batches, perfect_on_a_small_stack};
 
 #[test]
 fn the_levels_keep_their_promises_on_every_position_of_a_small_shape() {
-    check_all(
-        FOUR_BY_THREE.keys().map(|at| board_of(at).unwrap()),
-        &Level::ALL,
-        500,
-    );
+    let mut boards = Vec::from_iter(FOUR_BY_THREE.keys().map(|at| board_of(at).unwrap()));
+    // There is only this one batch.
+    check_batches(|_| std::mem::take(&mut boards), &Level::ALL, 500);
 }
 
 #[test]
 fn the_levels_keep_their_promises_late_in_seeded_games() {
     let mut rng = Rng::with_seed(1);
     for shape in [Shape::GOMOKU, shape((7, 6, 4)), shape((19, 3, 4))] {
-        let mut boards = Vec::new();
-        for level in [Level::Random, Level::Easy, Level::Medium].repeat(2) {
-            let game = game_at(level, Board::new(shape), &mut rng);
-            boards.extend(game.into_iter().rev().take(6));
-        }
-        // Random games are the ones in which a single threat often stands.
-        for _ in 0..10 {
-            boards.extend(
-                random_game(Board::new(shape), &mut rng)
-                    .into_iter()
-                    .rev()
-                    .nth(2),
-            );
-        }
-        check_all(boards, &Level::ALL, 1);
+        let late_boards = |_| {
+            let mut boards = Vec::new();
+            for level in [Level::Random, Level::Easy, Level::Medium].repeat(2) {
+                let game = game_at(level, Board::new(shape), &mut rng);
+                boards.extend(game.into_iter().rev().take(6));
+            }
+            // Random games are the ones in which a single threat often stands.
+            for _ in 0..10 {
+                boards.extend(
+                    random_game(Board::new(shape), &mut rng)
+                        .into_iter()
+                        .rev()
+                        .nth(2),
+                );
+            }
+            boards
+        };
+        check_batches(late_boards, &Level::ALL, 1);
     }
 }
 

@@ -8,10 +8,11 @@ use tictactoe_core::{Board, Mistake, Playable, Record, Review, Square, dynamic, 
 use super::NODES;
 use crate::support::classic::{cells, for_each_game, player};
 use crate::support::distances::{Distances, Model};
+use crate::support::games::until_enough;
 use crate::support::mnk::{board_of, cell, seeded_position, shape};
 use crate::support::mnk_model::{Place, Position};
 use crate::support::review::Truth;
-use crate::support::ultimate::{endings, move_at};
+use crate::support::ultimate::{ending_of, endings, move_at};
 
 /// How many moves there were with each mistake, or with none.
 #[derive(Debug, Default)]
@@ -182,17 +183,19 @@ fn going_backwards_is_exact_with_enough_nodes_and_never_wrong_with_few() {
 #[test]
 fn with_few_nodes_a_review_of_an_ultimate_ending_is_never_wrong() {
     let mut gaps = Gaps::default();
-    for (at, game) in endings() {
-        let distances = Distances::from(&at);
-        for place in Model::moves(&at) {
-            let truth = Truth::of(&at, place, &distances);
-            for nodes in [0, 3, 20, 100] {
-                let review = game.review(move_at(place), nodes).unwrap();
-                truth.assert_allows(review, move_at, game);
-                gaps.add(review);
+    until_enough(1000, |seed| {
+        for (at, game) in ending_of(seed) {
+            let distances = Distances::from(&at);
+            for place in Model::moves(&at) {
+                let truth = Truth::of(&at, place, &distances);
+                for nodes in [0, 3, 20, 100] {
+                    let review = game.review(move_at(place), nodes).unwrap();
+                    truth.assert_allows(review, move_at, game);
+                    gaps.add(review);
+                }
             }
         }
-    }
-    assert!(gaps.open > 100 && gaps.ways_out > 20, "{gaps:?}");
+        seed >= 60 && gaps.open > 100 && gaps.ways_out > 20
+    });
     assert_eq!(gaps.lost_by_now, 0);
 }

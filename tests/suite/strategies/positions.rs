@@ -123,6 +123,21 @@ fn a_win_from_a_position_shrinks_to_a_short_one() {
 }
 
 #[test]
+fn a_drawn_game_of_gomoku_keeps_only_the_marks_that_it_needs_at_the_start() {
+    let games = strategies::mnk::game_from_position(Shape::GOMOKU);
+    for (seed, needed) in (0..20).zip([2, 2, 3, 8].into_iter().cycle()) {
+        let smallest = default_run(&games, seed, |game| {
+            game.outcome() == Some(Outcome::Draw) && marks_at_the_start(game) >= needed
+        });
+        assert_eq!(
+            sizes(smallest.unwrap()),
+            (needed, 225 - needed),
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
 fn the_trees_pass_proptests_own_check() {
     check_strategy_sanity(strategies::game_from_position(), None);
     check_strategy_sanity(strategies::mnk::game_from_position(shape((4, 3, 3))), None);

@@ -39,3 +39,12 @@ pub fn play_out<P: Playable>(mut position: P, [x, o]: [Level; 2], rng: &mut Rng)
     }
     position
 }
+
+/// Runs `round` until it says that it has met enough cases, so that no seed meets too few.
+#[track_caller]
+pub fn until_enough(most_rounds: u64, round: impl FnMut(u64) -> bool) {
+    assert!(
+        (0..most_rounds).any(round),
+        "too few cases in {most_rounds} rounds"
+    );
+}

@@ -3,6 +3,7 @@
 use tictactoe_core::{Level, Outcome, Playable};
 
 use super::analysis::assert_wins_or_blocks;
+use super::games::until_enough;
 use super::stack::on_a_small_stack;
 
 /// Whether the move that led to a board keeps a promise.
@@ -70,15 +71,21 @@ pub fn check_promises<B: Playable>(board: B, levels: &[Level]) -> [bool; 4] {
     })
 }
 
-/// Checks the promises on `boards`, and that each of them mattered at least `times`.
-pub fn check_all<B: Playable>(boards: impl IntoIterator<Item = B>, levels: &[Level], times: usize) {
-    let results: Vec<_> = boards
-        .into_iter()
-        .map(|board| check_promises(board, levels))
-        .collect();
-    let counts =
-        [0, 1, 2, 3].map(|promise| results.iter().filter(|mattered| mattered[promise]).count());
-    assert!(counts.iter().all(|&count| count >= times), "{counts:?}");
+/// Checks the promises on batches of boards, until each of them has mattered at least `times`.
+pub fn check_batches<B: Playable>(
+    mut batch: impl FnMut(u64) -> Vec<B>,
+    levels: &[Level],
+    times: usize,
+) {
+    let mut counts = [0; 4];
+    until_enough(20, |round| {
+        for board in batch(round) {
+            for (count, mattered) in counts.iter_mut().zip(check_promises(board, levels)) {
+                *count += usize::from(mattered);
+            }
+        }
+        counts.iter().all(|&count| count >= times)
+    });
 }
 
 pub fn perfect_on_a_small_stack<B: Playable>(board: B) -> B::Moves {

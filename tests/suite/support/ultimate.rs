@@ -37,7 +37,12 @@ pub fn seeded_game(seed: u64) -> Vec<(Position, Game)> {
 
 /// The steps of 60 seeded games that have at most 10 free places in open grids.
 pub fn endings() -> impl Iterator<Item = (Position, Game)> {
-    (0..60).flat_map(seeded_game).filter(|&(at, _)| {
+    (0..60).flat_map(ending_of)
+}
+
+/// Those steps of one seeded game.
+pub fn ending_of(seed: u64) -> impl Iterator<Item = (Position, Game)> {
+    seeded_game(seed).into_iter().filter(|&(at, _)| {
         let free_choice = Position {
             sent_to: None,
             ..at
