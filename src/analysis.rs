@@ -5,12 +5,12 @@ use crate::outcome::Outcome;
 use crate::place_set::PlaceSet;
 use crate::player::Player;
 
-/// What a search made of a position: the answer of [`analyze`](crate::Playable::analyze)
-/// and [`analyze_until`](crate::Playable::analyze_until).
+/// The result of searching a position, with [`analyze`](crate::Playable::analyze) or
+/// [`analyze_until`](crate::Playable::analyze_until): the best moves, and who stands better.
 ///
-/// It is either a proof or a guess. A proof has tried every defence to the end.
-/// Guesses, and the choice among equally good moves, may change between releases.
-/// To judge a move that was played, use [`review`](crate::Playable::review).
+/// The result is either a proof or a guess, and [`proven`](Self::proven) tells which. A proof has
+/// tried every defence to the end of the game. To judge a move that was already played, use
+/// [`review`](crate::Playable::review) instead.
 ///
 /// ```
 /// use tictactoe_core::{Outcome, Playable, Player, mnk};
@@ -28,9 +28,9 @@ use crate::player::Player;
 ///
 /// # Finishing a proven win
 ///
-/// A win stays won after a best move, but may take more nodes to prove again. Until
-/// it is, the best moves are guesses, and can throw the win away. So after each
-/// reply, search until there is a proof. In a position that came from one, it will.
+/// After one of the best moves, a proven win is still a win. But the next search may need more
+/// nodes to prove it again, and a move that is only guessed can throw the win away. So after each
+/// reply, search without a limit. In a position that is known to be won, that search does end.
 ///
 /// ```
 /// use tictactoe_core::{Level, Outcome, Playable, Player, mnk};
@@ -48,31 +48,7 @@ use crate::player::Player;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// # Limits
-///
-/// A million nodes prove every position on a board of up to 16 cells, and every
-/// position with up to 10 free places. There they also find the quickest win and the
-/// longest defence. The 3×3 board does so from its table, whatever the budget.
-///
-/// In gomoku a million nodes usually prove a win in three moves, a win by a run of
-/// fours, and many others. A four is a move that must be blocked at once, and a run is
-/// followed for about 60 of them. On a board that is crowded with fours that lead
-/// nowhere, even a short run can be missed.
-///
-/// On a larger board, a win may be given as slower than it is, at any budget, if the
-/// quicker one needs a move that threatens nothing. The win in
-/// `gomoku j12 k11 j13 k9 i11 f14 k13 h10 l13 i13` is given as 9 plies, and takes 7.
-/// The defence in the line is not always the longest, either. And since each position is
-/// searched afresh, the count can rise as the line is played. That is rare if
-/// `analyze_until` has time to spare.
-///
-/// Time grows with the nodes. After a proof, the search uses some of those that are
-/// left to look for a quicker win, and often returns with many unspent. Allow 256 KB
-/// of stack.
-///
-/// In the larger games, a proof may remember positions by a 61-bit hash, and two
-/// that shared one could make it wrong. The odds of that are
-/// below one in 50 million for each million nodes.
+/// The guide says [how much a search proves](crate::guide#the-limits-of-search).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Analysis<Moves> {
@@ -133,7 +109,8 @@ impl<Moves> Analysis<Moves> {
     /// that is already won, and `None` for a draw or a guess.
     ///
     /// It is a bound: the winner needs no more, whatever the defence, and each of the
-    /// winner's best moves keeps within it. The [limits](Self#limits) say where it is exact.
+    /// winner's best moves keeps within it. The [guide](crate::guide#the-limits-of-search) says
+    /// where it is exact.
     pub fn plies(self) -> Option<usize> {
         match self.verdict {
             Verdict::Win { plies, .. } => Some(plies.into()),
@@ -144,6 +121,9 @@ impl<Moves> Analysis<Moves> {
     /// 100 for a proven win of `player`'s, -100 for a proven loss, and 0 for a
     /// proven draw. Anything from -99 to 99 may be a guess. It is the negative of
     /// the other player's score, and suits an evaluation bar.
+    ///
+    /// [`Evaluation::score_for`](crate::Evaluation::score_for) has another scale, which ranks a
+    /// sooner win higher. For a 3×3 board with a win in one move, that gives 9, and this gives 100.
     pub fn score_for(self, player: Player) -> i8 {
         match self.verdict {
             Verdict::Win { winner, .. } if winner == player => 100,

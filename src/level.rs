@@ -4,13 +4,14 @@ use crate::trim::trimmed;
 
 /// How well a computer opponent plays, ordered from weakest to strongest.
 ///
+/// To let the computer move, ask a board or game for its
+/// [`candidates`](crate::Playable::candidates) at a level. Those are the moves that the level would
+/// play, and you pick one with any random generator. They are the same on every machine, since no
+/// level looks at a clock.
+///
 /// Each level does what its description says in every game, and so do the levels
 /// above it. When the opponent has two ways to win, `Medium` and up still block
 /// one of them. The game is lost anyway, but any other move would look like a bug.
-///
-/// A level gives you the moves that it would play, its candidates, and you pick one
-/// with any random generator. They are the same on every machine, since no level looks
-/// at a clock. In a browser, `fastrand` starts from a fixed seed unless its `js` feature is on.
 ///
 /// ```
 /// use tictactoe_core::{Board, Level, Square};
@@ -26,7 +27,7 @@ use crate::trim::trimmed;
 /// # Ok::<(), tictactoe_core::ParseBoardError>(())
 /// ```
 ///
-/// Its text is its name in lower case, read in any case.
+/// A level's text is its name in lower case, read in any case.
 ///
 /// # In the larger games
 ///
@@ -34,9 +35,9 @@ use crate::trim::trimmed;
 /// `Medium` also spoils the opponent's. `Hard` looks a few moves ahead, and `Perfect`
 /// searches for some tens of milliseconds. In gomoku it usually finds a win in three
 /// moves, and one by a short run of fours, which are moves that must be blocked at
-/// once. Allow 256 KB of stack for these two levels.
+/// once. These two levels have [the limits of any search](crate::guide#the-limits-of-search).
 ///
-/// Early in a game, both also offer moves that are nearly as good as their best, so
+/// Early in a game, they also offer moves that are nearly as good as their best, so
 /// that a way to beat them cannot be learnt by heart. On a symmetric board, the mirror
 /// images of a candidate are candidates too.
 ///

@@ -1,5 +1,15 @@
-// The README has a property test, so its examples run only with that feature.
-#![cfg_attr(any(not(doctest), feature = "proptest"), doc = include_str!("../README.md"))]
+// The README's examples use both features, so they run only with both.
+#![cfg_attr(
+    any(not(doctest), all(feature = "serde", feature = "proptest")),
+    doc = include_str!("../README.md")
+)]
+//!
+//! ## Where to go next
+//!
+//! - [`guide`]: recipes, the finer limits, and what version 1.0 promises.
+//! - [`Game`] and [`Board`]: the 3×3 game. [`mnk`], [`ultimate`] and [`dynamic`] have the others.
+//! - [`layout`]: the ways to write a board that you import.
+//! - [`stored_forms`]: how values are saved, as text and with serde.
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 #![forbid(unsafe_code)]
@@ -35,7 +45,8 @@ pub mod ultimate;
 // Any of them, chosen at run time.
 pub mod dynamic;
 
-// How boards are read, and how values are stored.
+// Pages of the manual. `layout` is also the reader of boards.
+pub mod guide;
 pub mod layout;
 pub mod stored_forms;
 

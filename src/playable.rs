@@ -11,8 +11,8 @@ use crate::player::Player;
 use crate::review::{self, Review};
 use crate::symmetry::Symmetry;
 
-/// What every board and every game can do, so that a server, a coach, a learner
-/// or a front end is written once.
+/// The methods that every board and every game has. A function that is generic over this trait
+/// works for the 3×3 game, the larger boards and ultimate alike.
 ///
 /// Every `Board` and `Game` of this crate implements it, and no other type can.
 /// [`Record`](crate::Record) adds what only a game knows: its history.
@@ -35,10 +35,11 @@ use crate::symmetry::Symmetry;
 ///
 /// # For a learner
 ///
-/// `planes` shows a position to a network from one player's side: that player's
-/// marks, the other's, and the legal moves. The caller names the player, since a
-/// finished game has no turn. `augmented` makes eight examples out of a position
-/// and the move played in it. Four of them have their width and height swapped.
+/// These two functions prepare training data for a neural network. `planes` gives three
+/// layers of input: one player's marks, the other's, and the legal moves. The caller names
+/// the player, since a finished game has no turn. `augmented` rotates and reflects a position
+/// and the move played in it, which gives eight examples. Four of them have their width and
+/// height swapped.
 ///
 /// ```
 /// use tictactoe_core::{Playable, Player, Symmetry, mnk};
@@ -69,7 +70,7 @@ use crate::symmetry::Symmetry;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub trait Playable: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static + Sealed {
-    /// A place to mark. Its text reads back.
+    /// A place to mark: a square or a cell. `parse` reads what `to_string` writes.
     type Move: Copy
         + Ord
         + Hash
@@ -143,7 +144,7 @@ pub trait Playable: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static +
     /// In ultimate they are the threes in a row within the grids of the winning lines.
     fn winning_marks(self) -> Self::Moves;
 
-    /// The moves that `level` chooses among. Empty only once the game is over.
+    /// The moves that the computer would play at this `level`, for you to pick one. Empty only once the game is over.
     fn candidates(self, level: Level) -> Self::Moves;
 
     /// The best moves, and who stands better, from a search of up to `nodes`
@@ -154,8 +155,8 @@ pub trait Playable: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static +
     /// returns true, and gives the best answer so far.
     ///
     /// It calls `stop` every few hundred positions, so that you can look at a clock or
-    /// a flag. Stopped at once, it still gives a move. Most positions of the larger games
-    /// have no proof within reach, so there a `stop` that is never true never lets it return.
+    /// a flag. Even if stopped at once, it gives a move. Most positions of the larger games
+    /// cannot be proved, so there it returns only when `stop` is true.
     ///
     /// After a proof it goes on to look for a quicker win, which can take a few million
     /// nodes. It does so again at each of the winner's moves in the [`line`](Analysis::line).
@@ -171,11 +172,11 @@ pub trait Playable: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static +
     /// assert!(!analysis.best_moves().is_empty());
     /// ```
     ///
-    /// In a browser this `Instant` panics: use that of the `web-time` crate, or `analyze`.
+    /// A browser [needs another clock](crate::guide#in-a-browser).
     fn analyze_until(self, stop: impl FnMut() -> bool) -> Analysis<Self::Moves>;
 
-    /// What is wrong with `played` here, and what is better. [`Review`] says what that
-    /// proves, and how to choose `nodes`.
+    /// What is wrong with `played` here, and what is better. `nodes` is how many positions each
+    /// search may look at: start with 60,000.
     ///
     /// # Errors
     ///

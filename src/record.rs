@@ -7,15 +7,15 @@ use crate::playable::Playable;
 use crate::player::Player;
 use crate::review::{Backwards, Review};
 
-/// A start position and the moves played from it: what every `Game` can do.
+/// The methods that every `Game` has for its history, such as `moves` and `undo`.
 ///
-/// A game starts from an empty board, unless it was given a position, as by
-/// [`Game::starting_from`](crate::Game::starting_from). The marks of that position are no
-/// moves. Games are equal if they start alike and have the same moves, so two games can have
-/// the same board and yet differ.
+/// A game is a start position and the moves played from it. The start position is the empty
+/// board, unless you give another, as with [`Game::starting_from`](crate::Game::starting_from).
+/// Its marks do not count as moves. Two games are equal if they have the same start position and
+/// the same moves, so they can have the same board and yet differ.
 ///
-/// A game answers every question that its board does, through [`Playable`], and
-/// its text reads back. No other type can implement this trait. To store a game
+/// A game also has all the methods of its board, through [`Playable`], and `parse` reads what
+/// `to_string` writes. No other type can implement this trait. To store a game
 /// with serde, add `Serialize + DeserializeOwned` to your own bounds.
 ///
 /// ```
@@ -81,11 +81,10 @@ pub trait Record: Playable + FromStr<Err: Error + Copy + Eq + Send + Sync + 'sta
     /// backwards. It proves whatever [`review`](Playable::review) does move by move with
     /// the same `nodes`, and often more, so it may flag other moves.
     ///
-    /// Every lost game has a point where it went wrong, but that may lie before its start
-    /// position. So if the loser has moved, either the first of those moves was made in a
-    /// position that is proved lost, or one of them has a mistake, with
-    /// [`keeps_outcome`](Review::keeps_outcome) other than `Some(true)`. That may be only a
-    /// [`LostByNow`](crate::Mistake::LostByNow), which blames no move.
+    /// If the loser made a move, the reviews show where the game was lost. Either the loser's first
+    /// move was made in a position that is already proved lost, or one of the loser's moves has a
+    /// mistake, with [`keeps_outcome`](Review::keeps_outcome) other than `Some(true)`. That mistake
+    /// may be only a [`LostByNow`](crate::Mistake::LostByNow), which blames no move.
     fn review_backwards(
         self,
         nodes: u32,
@@ -99,7 +98,7 @@ pub trait Record: Playable + FromStr<Err: Error + Copy + Eq + Send + Sync + 'sta
         Backwards::new(self.boards(), nodes)
     }
 
-    /// The game before its first move, which is how a puzzle is tried again. Its
+    /// The game with all its moves taken back, to try a puzzle again or to replay a game. Its
     /// [`board`](Self::board) is the start position, and playing [`moves`](Self::moves) on it
     /// gives this game back. For an empty board, call [`restarted`](Self::restarted).
     ///

@@ -1,10 +1,8 @@
-//! How values are written as text and with serde. This module is only documentation.
+//! How values are saved, as text and with serde. This module is only documentation.
 //!
-//! Every later release reads these forms. [`Board::index`](crate::Board::index) and
-//! [`Board::canonical`](crate::Board::canonical) never change. serde uses the same form in every
-//! format, binary ones included, and checks what it reads as `parse` does. From a binary format
-//! it reads a board in that form alone, which keeps firmware small. From JSON, TOML, CSV and
-//! the like it reads every [`layout`](crate::layout).
+//! `to_string` writes a value's text, and `parse` reads it. With the `serde` feature, most values
+//! are stored as that same text, in every format. Loading checks the value, so it never gives an
+//! illegal game. [Every later release reads these forms](crate::guide#what-10-promises).
 //!
 //! | Type | Text | serde |
 //! |---|---|---|
@@ -26,6 +24,8 @@
 //! | `dynamic::Kind` | `classic`, `ultimate`, or a shape | the text |
 //! | `dynamic::Game` | the kind, then cells: `classic b2 a1`, `ultimate e5 d4`, `15x15 k=5 h8` | the text |
 //!
+//! # The text in detail
+//!
 //! A board or game that O opened ends with `first=O`. Text may have 1,024 bytes, or
 //! 8,192 in the larger games and in `dynamic`. The readers take more than these forms,
 //! such as CSV, drawn grids and numbered moves: see [`layout`](crate::layout) for boards, and
@@ -46,6 +46,18 @@
 //! Nor has an [`Analysis`](crate::Analysis) or a [`Review`](crate::Review), since what a
 //! search finds may change between releases.
 //!
+//! # Boards in other layouts
+//!
+//! From a format for people, such as JSON, TOML or CSV, serde reads a board in any
+//! [`layout`](crate::layout), as long as it is one string. An array in the JSON itself is refused:
+//! the guide shows [how to read one](crate::guide#a-board-from-a-clients-array).
+//!
+//! From a binary format, serde reads a board only in its stored form. For a plain field in postcard,
+//! bincode or ciborium, the code for the other layouts is then left out of your program, which
+//! keeps firmware small. With rmp-serde, that code is linked all the same. Under `flatten`, and in
+//! an internally tagged, adjacently tagged or untagged enum, every format links it, and may accept
+//! the other layouts too.
+//!
 //! # What to watch for
 //!
 //! - Every `Game` is a string. So like any string, it cannot itself be flattened, or be
@@ -55,8 +67,9 @@
 //!   value in a query string (serde_urlencoded). Like any integer, it then fails under
 //!   `flatten`, in an internally tagged or untagged enum, and in an adjacently tagged one
 //!   whose content comes before its tag.
-//! - A 3×3 `Game` of one move is a lone digit. Under `flatten`, CSV takes that for a
-//!   number, and it does not read back.
+//! - A 3×3 `Game` of one move is a lone digit. Under `flatten` or in an untagged enum, CSV takes
+//!   that for a number, and it does not read back.
+//! - The `csv` crate cannot write a set or a `Line` under headers, and cannot write a move error.
 //!
-//! A `dynamic::Game` and its cells have none of the last two troubles, since they always
-//! have letters.
+//! To avoid the troubles with numbers, store a `dynamic::Game` and its cells. Their text always has
+//! letters.

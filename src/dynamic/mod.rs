@@ -1,11 +1,13 @@
 //! Any of the three games, chosen at run time.
 //!
-//! A server with rooms, a database column or a binding needs one concrete type. These
-//! give it, and add no rule of their own. In every [`Kind`] a move is a
-//! [`Cell`](crate::mnk::Cell), and a [`Game`]'s text says which kind it is.
+//! Use this module where one variable must hold whichever game a user picks, as in a server, a
+//! database column or a binding to another language. A [`Kind`] names the game, and a [`Game`] or
+//! [`Board`] plays it by that game's own rules.
 //!
-//! To train or to search, use the game's own `Board`, whose moves are quicker.
-//! `benches/README.md` says by how much.
+//! In every kind, a move is a [`Cell`](crate::mnk::Cell) such as `b2`. A saved game starts with its
+//! kind, so `parse` can load it without being told. Most methods come from the traits
+//! [`Playable`](crate::Playable) and [`Record`](crate::Record), so import those. The guide has
+//! [a whole room for a server](crate::guide#a-room-on-a-server).
 //!
 //! ```
 //! use tictactoe_core::Playable;
@@ -22,6 +24,9 @@
 //! }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! To train an agent or to search a tree, use each game's own `Board`. A move on a
+//! `dynamic::Board` takes two to ten times as long.
 
 // Which game it is.
 mod kind;

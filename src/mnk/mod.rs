@@ -1,7 +1,11 @@
-//! Larger boards, such as gomoku: `k` or more in a row wins.
+//! Larger boards, such as gomoku.
 //!
-//! The width, the height and `k` are chosen at run time, with sides of up to 19
-//! cells. The rest works as in the 3×3 game.
+//! The name comes from "m,n,k-game": the board is m cells wide and n high, and `k` or more marks
+//! in a row win. A [`Shape`] holds these three numbers, which you choose at run time. A side may
+//! have up to 19 cells. Gomoku is 15×15 with `k` = 5.
+//!
+//! A move is a [`Cell`], named as in a spreadsheet: `c2` is in the third column and the second row
+//! from the top. [`Board`] and [`Game`] work as they do in the 3×3 game.
 //!
 //! ```
 //! use tictactoe_core::mnk::{Board, Cell, Shape};

@@ -9,8 +9,8 @@ use crate::player::Player;
 /// [`review`](crate::Playable::review) and [`review_backwards`](crate::Record::review_backwards).
 ///
 /// `Display` gives a sentence for the player, which claims only what a search has proved.
-/// In the larger games, a flagged move [may still be sound](#what-it-leaves-open). A review
-/// has no stored form, and a later release may prove more.
+/// Start with 60,000 nodes. In the larger games a review can miss a mistake, or find one in a
+/// sound move: the guide has [the limits of reviews](crate::guide#the-limits-of-reviews).
 ///
 /// ```
 /// use tictactoe_core::{Mistake, Playable, Record, dynamic::Game};
@@ -30,27 +30,12 @@ use crate::player::Player;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// # What it leaves open
-///
-/// The 3×3 [`Board`](crate::Board) has a table, so its reviews are exact whatever the budget,
-/// as are those of the kind `classic`. Every other game is searched, the `mnk` shape `3x3 k=3`
-/// included, and the nodes may run out before a proof. The sentence stays true, but:
-///
-/// - A move in which no mistake is found may still be a bad one.
-/// - A flagged move may be sound, unless [`keeps_outcome`](Self::keeps_outcome) is
-///   `Some(false)`: the game may have been lost already, or may still be won. `None` is
-///   common, and in ultimate a longer search often shows that the game was lost already.
-/// - `review_backwards` can clear a move that `review` flagged. Alone, `f8` after
-///   `gomoku h8 f7 f5 f10 g7 h10` seems to miss a forced win. Once the game goes on with
-///   `g10 i10 d10 e10`, it is proved to keep that win.
-///
-/// If you count mistakes or make puzzles, leave out [`Mistake::LostByNow`].
-///
 /// # In your own words
 ///
 /// To write the sentences in another language, start from [`mistake`](Self::mistake) and
 /// `keeps_outcome`. A move that wins the game has no mistake, and its sentence says just
-/// that it wins: the game's `outcome` after the move tells you.
+/// that it wins: the game's `outcome` after the move tells you. For any other move, this table
+/// has what the sentence says, with a column for each value of `keeps_outcome`.
 ///
 /// | Mistake | `Some(true)` | `Some(false)` | `None` |
 /// |---|---|---|---|
@@ -58,17 +43,6 @@ use crate::player::Player;
 /// | `MissesWin`, `MissesForcedWin` | The player can still force a win. | The win is gone, and the game is lost if `proven_after` says so. | The win may be gone. |
 /// | `AllowsWin`, `AllowsForcedWin` | The better move only holds out longer. | The better move avoids losing, and wins if [`proven_before`](Self::proven_before) says so. | The better move prevents an `AllowsWin`, and is otherwise just worth a try. |
 /// | `LostByNow` | | | The game may have been lost earlier. |
-///
-/// # Nodes and time
-///
-/// Start with 60,000. Any budget gives an answer, and a larger one proves more.
-///
-/// A review analyses the positions before and after the move, with `nodes` each. Where
-/// just one is proved, it looks at the other again, and may try its moves one by one. So
-/// one move may spend up to 10 times `nodes`, plus 1.4 times `nodes` for each free place.
-///
-/// Few come near that, but one move of gomoku can take seconds, so a server should review
-/// in the background. `benches/README.md` has the figures. Allow 256 KB of stack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Review<Move> {

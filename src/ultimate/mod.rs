@@ -1,9 +1,13 @@
-//! Ultimate tic-tac-toe: nine small grids, and three won grids in a line win.
+//! Ultimate tic-tac-toe, which is played on nine small 3×3 grids.
 //!
-//! The square played names the grid in which the opponent must play. A grid that
-//! is won or full is closed, and a player sent to a closed grid may play in any
-//! open one. A drawn grid counts for nobody, and the game is drawn when no grid
-//! is open. These are the rules of OpenSpiel and of the `board-game` crate.
+//! Three in a row wins a small grid, and three won grids in a row win the game. Each move decides
+//! where the opponent must play: a mark in the top left square of any grid sends them to the top
+//! left grid. A grid that is won or full is closed, and a player who is sent to a closed grid may
+//! play in any open one.
+//!
+//! A drawn grid counts for nobody, and the game is drawn when no grid is open. These are the rules
+//! of OpenSpiel and of the `board-game` crate. If you prefer to give a drawn game to the player
+//! with more grids, [`Board::won_grids`] shows how.
 //!
 //! ```
 //! use tictactoe_core::Square::{Center, TopLeft};
@@ -15,8 +19,8 @@
 //! # Ok::<(), tictactoe_core::ultimate::MoveError>(())
 //! ```
 //!
-//! There is no quick way to check that a game reaches a position, so a [`Board`] comes
-//! only from moves. Store and send a [`Game`].
+//! An ultimate [`Board`] can be made only by playing moves, because there is no quick way to check
+//! that a given position can arise in a game. So to save or send a position, use its [`Game`].
 
 // Four layers, each of which imports only from those before it.
 

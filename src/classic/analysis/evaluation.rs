@@ -28,6 +28,10 @@ pub struct Evaluation {
 impl Evaluation {
     /// One number for ranking boards or moves: above 0 if `player` wins, below 0
     /// if `player` loses, and 0 for a draw. A sooner win and a later loss score higher.
+    ///
+    /// It runs from -10 to 10, and a win in one move is 9.
+    /// [`Analysis::score_for`](crate::Analysis::score_for) has another scale, on which every
+    /// proven win is 100.
     #[inline]
     pub fn score_for(self, player: Player) -> i8 {
         // No game lasts over nine plies, but the field is public.

@@ -15,20 +15,8 @@ impl Board {
     /// # Ok::<(), tictactoe_core::PositionError>(())
     /// ```
     ///
-    /// With the `serde` feature, a web client's array reaches a board in two lines:
-    ///
-    /// ```
-    /// # #[cfg(feature = "serde")] {
-    /// # use tictactoe_core::{Board, Player};
-    /// let json = r#"["X", null, "O", null, "X", null, null, null, null]"#;
-    ///
-    /// let cells = serde_json::from_str(json)?;
-    /// let board = Board::from_cells(cells, Player::X)?;
-    ///
-    /// assert_eq!(serde_json::to_string(&board)?, r#""X.O/.X./...""#);
-    /// # }
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
+    /// The guide shows how to read the cells from
+    /// [a web client's JSON array](crate::guide#a-board-from-a-clients-array).
     ///
     /// # Errors
     ///
