@@ -8,6 +8,7 @@ use super::labels::{has_letters, labelled_columns};
 use super::lines::{between, lines};
 use super::refusal::Refusal;
 use super::rows::{Division, LONGEST_SIDE, Rows};
+use super::scan;
 use crate::text::Size;
 
 /// Room for the most rows, each five lines tall, and two lines of labels.
@@ -98,7 +99,7 @@ fn without_spare_lines<'a>(body: &str, lines: &[&'a str], rows: Rows<'a>) -> Row
         return rows.with(all);
     }
     // `| | | |⏎|-|-|-|⏎|X|O|-|⏎…`: a Markdown table, whose rule looks like a row.
-    if lines.len() == height + 2 && has_an_empty_head_and_a_rule(lines) {
+    if lines.len() == height + 2 && has_an_empty_head_and_a_rule(lines, rows.size.width) {
         return rows.with(all.skip(2));
     }
     // `| | | |⏎|---|---|---|⏎|X|O| |⏎…`: rules cut the lines into bands, and the first is a head.
@@ -123,18 +124,15 @@ fn without_spare_lines<'a>(body: &str, lines: &[&'a str], rows: Rows<'a>) -> Row
 
 /// Whether `lines` start as a Markdown table does. They do not if later dashes stand between
 /// rows with blanks, as they do in a grid whose top row is blank.
-fn has_an_empty_head_and_a_rule(lines: &[&str]) -> bool {
+fn has_an_empty_head_and_a_rule(lines: &[&str], width: usize) -> bool {
     let [head, rule, rows @ ..] = lines else {
         return false;
     };
-    let has_a_blank_cell = |row: &&str| row.trim().trim_matches('|').split('|').any(is_blank);
-    let is_a_grid = rows.iter().any(|row| is_drawn(row) && row.contains('-'))
-        && rows.iter().any(has_a_blank_cell);
-    is_filler(head)
-        && rule.trim().starts_with('|')
-        && is_drawn(rule)
-        && rule.contains('-')
-        && !is_a_grid
+    let is_dashed = |line: &str| is_drawn(line) && scan::count_of(line, '-') > 0;
+    let has_a_blank_cell = |row: &&str| scan::count_filled(row, is_bar) < width;
+    let is_a_grid = rows.iter().any(|row| is_dashed(row)) && rows.iter().any(has_a_blank_cell);
+    let is_a_head = is_filler(head) && scan::count_of(head, '|') == width + 1;
+    is_a_head && is_dashed(rule) && !is_a_grid
 }
 
 /// The one row in a `band` of a tall grid. If the band is all filler, its row is blank.

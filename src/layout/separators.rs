@@ -48,14 +48,19 @@ fn has_a_field_like_a_row(
     let Some(column @ 1..) = (0..rows.needed()).find(|&column| !is_blank_column(column)) else {
         return false;
     };
-    let is_wide = |row| match (field(row, column - 1), field(row, column)) {
-        (Some(blank), Some(own)) => !is_centred(own) && length(own) > length(blank) + 1,
-        _ => false,
-    };
+    // The widths of each blank field, and of the next if that is off its centre.
+    let mut widths = rows.iter().filter_map(|row| {
+        let own = field(row, column).filter(|own| !is_centred(own))?;
+        Some((length(field(row, column - 1)?), length(own)))
+    });
+    if column == 1 {
+        return widths.any(|(blank, own)| own > blank + 1);
+    }
     // A label and its own bar can push the frame further to the right.
     let has_all_marks = || (column + 1..rows.needed()).all(is_blank_column);
-    let has_room = |row| field(row, column).is_some_and(|own| length(own) >= rows.needed());
-    rows.any(is_wide) && (column == 1 || (are_labelled && has_all_marks() && rows.any(has_room)))
+    are_labelled
+        && has_all_marks()
+        && widths.any(|(blank, own)| own > 2 * blank && own >= rows.needed())
 }
 
 /// Tabs may also indent or pad, so each field is a mark alone, or else one kind of gap.

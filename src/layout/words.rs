@@ -30,9 +30,9 @@ pub(super) fn is_caption(line: &str, width: usize) -> bool {
 pub(super) fn is_fence(line: &str) -> bool {
     let line = line.trim_ascii();
     if line.starts_with("```") || line.starts_with("~~~") {
-        // The name of a language may follow, but no row.
+        // The name of a language may follow, but no row or suffix.
         let rest = line.trim_start_matches(['`', '~']);
-        rest.is_empty() || scan::has(rest, spells_no_cell)
+        rest.is_empty() || (scan::has(rest, spells_no_cell) && !states_opener(rest))
     } else {
         line == r#"""""# || line == "'''"
     }

@@ -7,6 +7,7 @@ use crate::layout::characters::{is_bare, is_mark, is_separator, length};
 use crate::layout::error::{Fault, LayoutError};
 use crate::layout::labels::labelled_columns;
 use crate::layout::lines::{filled_lines, split_around};
+use crate::layout::refusal::Refusal;
 use crate::layout::rows::LONGEST_SIDE;
 use crate::layout::scan;
 use crate::layout::steps::read_body;
@@ -66,6 +67,9 @@ pub(super) fn row_with_words(refused: &Refused<'_>) -> Option<Fault> {
 /// A first or last line, such as a date, that is unlike the rows and alone keeps them from
 /// being read.
 pub(super) fn line_that_is_no_row(refused: &Refused<'_>) -> Option<Fault> {
+    if matches!(refused.refusal, Refusal::EmptyRow(_)) {
+        return None;
+    }
     let (body, size) = (refused.parts.body, refused.size);
     let (first, last) = (filled_lines(body).next()?, filled_lines(body).last()?);
     let (below_first, above_last) = (split_around(body, first).1, split_around(body, last).0);
@@ -76,11 +80,11 @@ pub(super) fn line_that_is_no_row(refused: &Refused<'_>) -> Option<Fault> {
             && read_body(others, size, cells).is_ok()
             && !could_be_a_row(line, others.body)
     };
-    let has_lines_between = filled_lines(body).nth(2).is_some();
+    let between = (filled_lines(body).count() > 2).then(|| split_around(below_first, last).0);
     let line = if is_to_blame(last, above_last) {
         last
     } else if is_to_blame(first, below_first)
-        || (has_lines_between && is_to_blame(first, split_around(below_first, last).0))
+        || between.is_some_and(|rows| is_to_blame(first, rows) && is_to_blame(last, rows))
     {
         first
     } else {

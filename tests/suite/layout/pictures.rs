@@ -80,6 +80,7 @@ const DOUBTFUL: &[(&str, [Read; 2])] = &[
     ("{'@', '@', '@', '@', '@', '@', '@', '@', '@'}", [Never, Never]),
     ("\t@\t@\t@\n\t@\t@\t@\n\t@\t@\t@", [Sometimes, Always]),
     ("@\t@\t@\t\n@\t@\t@\t\n@\t@\t@\t", [Sometimes, Always]),
+    ("|@@@|\n|---|\n|@@@|\n|---|\n|@@@|", [Always, Sometimes]),
     ("@|@|@\n-|-|-\n@|@|@\n-|-|-\n@|@|@", [Always, Sometimes]),
     ("|@|@|@|\n|-|-|-|\n|@|@|@|\n|@|@|@|", [Always, Sometimes]),
     (" | | \n@|@|@\n | | \n@|@|@\n | | \n@|@|@", [Never, Sometimes]),

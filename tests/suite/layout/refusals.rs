@@ -117,6 +117,8 @@ const REFUSED: &[(&str, &str)] = &[
     ("X..\n...\n...\ncba", "line 4, column 1: the columns are not in order"),
     ("```\nXO  X    \n```", "1 row, where the board has 3"),
     ("```\nX../.../... first=Z\n```", "line 2, column 13: write first=O"),
+    ("XO./.../...\n```first=O", "line 2, column 4: write first=O"),
+    ("=====\n,,\nX,O,\n,X,\n,,", "line 2, column 1: this empty row could be part"),
     // Lines that are no rows.
     ("2024-05-01\nXO.\n.X.\n...", "line 1 is no row of the board; take it out"),
     ("2024/05/01\nXO./.X./...", "line 1 is no row"),

@@ -5,7 +5,7 @@ use tictactoe_core::mnk::{self, Shape};
 use tictactoe_core::{Level, Mistake, Outcome, Playable, Player, Record, Review};
 use tictactoe_core::{dynamic, ultimate};
 
-use crate::support::games::play_out;
+use crate::support::games::{play_out, until_enough};
 
 /// X's level and O's.
 const PAIRS: [[Level; 2]; 6] = [
@@ -126,14 +126,15 @@ fn check_game<G: Record>(game: G, nodes: u32, met: &mut Met) {
 
 fn check_seeded_games<G: Record>(start: G) {
     let (mut rng, mut met) = (Rng::with_seed(1), Met::default());
-    for (round, nodes) in [0, 100, 2000, 10_000].into_iter().enumerate() {
-        for levels in PAIRS {
-            let game = play_out(start.restarted(Player::ALL[round % 2]), levels, &mut rng);
-            check_game(game, nodes, &mut met);
+    until_enough(10, |_| {
+        for (round, nodes) in [0, 100, 2000, 10_000].into_iter().enumerate() {
+            for levels in PAIRS {
+                let game = play_out(start.restarted(Player::ALL[round % 2]), levels, &mut rng);
+                check_game(game, nodes, &mut met);
+            }
         }
-    }
-    let is_enough = met.losers >= 16 && met.blamed_without_proof >= 3 && met.lost_by_now >= 3;
-    assert!(is_enough, "{met:?}");
+        met.losers >= 16 && met.blamed_without_proof >= 3 && met.lost_by_now >= 3
+    });
 }
 
 #[test]

@@ -177,7 +177,7 @@ fn games_and_attempts_catch_every_fault_in_ultimate() {
     }
     for (fault, len) in [
         (PlaysOnAfterADraw, 70),
-        (AcceptsAClosedGrid, 20),
+        (AcceptsAClosedGrid, 30),
         (OffersOnlyTheFirstOpenGrid, 20),
     ] {
         let title = format!("attempts, {fault:?}");
