@@ -30,7 +30,7 @@ release rules 13000
 release analysis 96000
 release binary 16000
 release games 44000
-release text 168000
+release text 158000
 small rules 9000
 small analysis 86000
 small binary 16000

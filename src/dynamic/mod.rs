@@ -26,7 +26,7 @@
 //! ```
 //!
 //! To train an agent or to search a tree, use each game's own `Board`. A move on a
-//! `dynamic::Board` takes two to ten times as long.
+//! `dynamic::Board` takes about two to ten times as long.
 
 // Which game it is.
 mod kind;

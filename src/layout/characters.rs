@@ -5,9 +5,14 @@ pub(super) fn is_mark(c: char) -> bool {
 }
 
 pub(super) fn is_bar(c: char) -> bool {
+    c == '|' || (!c.is_ascii() && is_box_drawing_bar(c))
+}
+
+#[inline(never)]
+fn is_box_drawing_bar(c: char) -> bool {
     matches!(
         c,
-        '|' | '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '╽' | '╿'
+        '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '╽' | '╿'
     )
 }
 
@@ -39,19 +44,16 @@ pub(super) fn is_made_of(text: &str, is_sign: impl Fn(char) -> bool) -> bool {
 }
 
 /// Whether `text` has nothing but marks, spaces and tabs.
-#[inline(never)]
 pub(super) fn is_bare(text: &str) -> bool {
     is_made_of(text, is_mark)
 }
 
 /// Whether `line` has strokes, and nothing else but separators.
-#[inline(never)]
 pub(super) fn is_drawn(line: &str) -> bool {
     is_made_of(line, |c| is_stroke(c) || is_separator(c)) && line.contains(is_stroke)
 }
 
 /// How many characters `text` has, which is how wide it prints.
-#[inline(never)]
 pub(super) fn length(text: &str) -> usize {
     text.chars().count()
 }
@@ -101,7 +103,6 @@ pub(super) fn split_wrapped(text: &str) -> Option<(&str, &str)> {
 }
 
 /// What is inside the brackets or quotes, if they wrap all of `text` but its padding.
-#[inline(never)]
 pub(super) fn unwrapped(text: &str) -> Option<&str> {
     let (wrapped, rest) = split_wrapped(text.trim_start())?;
     is_blank(rest).then(|| &wrapped[1..wrapped.len() - 1])

@@ -13,7 +13,6 @@ pub(super) enum Label {
 }
 
 impl Label {
-    #[inline(never)]
     pub(super) fn of(word: &str) -> Option<Self> {
         match word.as_bytes() {
             [letter] if letter.is_ascii_alphabetic() => {

@@ -44,7 +44,7 @@ pub(super) fn split_title(text: &str, size: Size) -> (&str, &str) {
             break;
         } else if is_title(line, size.width) {
             (block, signs) = (below.unwrap_or(line), Signs::default());
-        } else if scan::has(line, char::is_alphanumeric) {
+        } else if line.contains(char::is_alphanumeric) {
             body = block;
             break;
         } else {

@@ -51,6 +51,12 @@ pub(super) fn is_prose(line: &str, width: usize) -> bool {
 
 /// A word has two letters that spell no cell, so `XO`, `None` and the label `a` are not words.
 pub(super) fn has_a_word(line: &str) -> bool {
+    // Most lines are rows, with no letter but the marks.
+    let could_be_in_a_word =
+        |byte: u8| !byte.is_ascii() || (byte.is_ascii_alphabetic() && !is_mark(byte.into()));
+    if !line.bytes().any(could_be_in_a_word) {
+        return false;
+    }
     let (mut rest, mut other_letters) = (line, 0);
     while let Some(c) = rest.chars().next() {
         let mut step = c.len_utf8();
