@@ -4,7 +4,7 @@ use tictactoe_core::ultimate::{Board, Game, Move, MoveError, MoveSet};
 use tictactoe_core::{Outcome, Player, Square, SquareSet};
 
 use crate::support::classic::{indices, mark, player};
-use crate::support::games::perft;
+use crate::support::games::{perft, until_enough};
 use crate::support::iterators::assert_yields;
 use crate::support::model::{self, EMPTY};
 use crate::support::ultimate::*;
@@ -104,7 +104,7 @@ fn assert_describes(game: Game, at: Position) {
 #[test]
 fn seeded_games_follow_the_model_to_every_kind_of_ending() {
     let mut endings = BTreeSet::new();
-    for seed in 0..100 {
+    until_enough(2000, |seed| {
         let steps = seeded_game(seed);
         let mut earlier = None;
         for &(at, game) in &steps {
@@ -122,7 +122,8 @@ fn seeded_games_follow_the_model_to_every_kind_of_ending() {
         );
         endings.insert((at.ending(), at.grid_endings().contains(&EMPTY)));
         endings.extend((game.board().winning_lines().len() > 1).then_some(('2', true)));
-    }
+        seed >= 100 && endings.len() >= 6
+    });
     // Each player wins with grids still open and with none; draws; and two lines at once.
     let expected = [
         ('X', true),
