@@ -42,6 +42,10 @@ impl Aim {
         let (solver, moves) = (self.solver, game.moves().len());
         let is_solvers_move = before.turn() == Some(solver) && game.undo() == Some(before);
         let played = game.last_move().filter(|_| is_solvers_move)?;
+        if self.outcome == Outcome::Win(!solver) {
+            // No move can make a lost puzzle worse, so none is searched.
+            return None;
+        }
         // An earlier miss no longer counts once it is taken back.
         self.missed_at = self.missed_at.filter(|&missed_at| missed_at < moves);
         let outcome = game.analyze(NODES_FOR_A_MOVE).proven()?;

@@ -10,10 +10,10 @@ use super::steps::read_body;
 use super::suffix::Suffix;
 use super::surroundings::{Parts, split_caption};
 use super::words::check_words;
-use crate::text::{Location, Size, Span};
+use crate::text::{Size, Span};
 
-/// The suffix at the very end of `text`, or where a faulty `first=` starts.
-pub(crate) fn suffix_at_end(text: Span<'_>) -> Result<Suffix<'_>, Location> {
+/// The suffix at the very end of `text`, unless its `first=` is faulty.
+pub(crate) fn suffix_at_end(text: Span<'_>) -> Result<Suffix<'_>, Fault> {
     match Suffix::with_opener(text) {
         // The caption is `You go first`, or the suffix stands above it, where `read` finds it.
         Err(_) if above_caption(text).is_some() => Ok(Suffix::of(text)),
@@ -22,7 +22,7 @@ pub(crate) fn suffix_at_end(text: Span<'_>) -> Result<Suffix<'_>, Location> {
 }
 
 /// The suffix above a caption, for a caller that needs its shape before it can `read`.
-pub(crate) fn suffix_above_caption(text: Span<'_>) -> Option<Result<Suffix<'_>, Location>> {
+pub(crate) fn suffix_above_caption(text: Span<'_>) -> Option<Result<Suffix<'_>, Fault>> {
     above_caption(text).map(Suffix::with_opener)
 }
 
@@ -51,7 +51,7 @@ pub(crate) fn read(
     }
     if !parts.caption.is_empty() {
         // A board that was pasted into a code fence brings its own suffix.
-        suffix = Suffix::with_opener(text.piece(parts.body)).map_err(Fault::Suffix)?;
+        suffix = Suffix::with_opener(text.piece(parts.body))?;
         suffix.check_k(k)?;
         opener.stated = opener.stated.or(suffix.first);
         parts.body = without_last_line_end(suffix.text_for(size).text());

@@ -1,10 +1,10 @@
 //! The `4x4 k=3 first=O` that may follow the cells.
 
 use super::characters::unwrapped;
-use super::error::LayoutError;
+use super::error::{Fault, LayoutError};
 use super::lines::is_one_line;
 use crate::player::Player;
-use crate::text::{Location, Size, Span, read_number, read_size, split_opener, without_gap};
+use crate::text::{Size, Span, read_number, read_size, split_opener, without_gap};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Suffix<'a> {
@@ -17,9 +17,9 @@ pub(crate) struct Suffix<'a> {
 }
 
 impl<'a> Suffix<'a> {
-    /// The whole suffix of `text`, or where a faulty `first=` starts.
-    pub(crate) fn with_opener(text: Span<'a>) -> Result<Self, Location> {
-        let (text, first) = split_opener(without_json_quotes(text))?;
+    /// The whole suffix of `text`, unless its `first=` is faulty.
+    pub(crate) fn with_opener(text: Span<'a>) -> Result<Self, Fault> {
+        let (text, first) = split_opener(without_json_quotes(text)).map_err(Fault::Suffix)?;
         Ok(Self {
             first,
             ..Self::of(text)

@@ -77,7 +77,7 @@ fn cells_of_stored_text(text: &str) -> Option<(Cells, Player)> {
 fn read_any_layout(text: &str) -> Result<Board, ParseBoardError> {
     let too_long = ParseBoardError::TooLong { bytes: text.len() };
     let text = Span::new(text, Limit::Classic).ok_or(too_long)?;
-    let suffix = suffix_at_end(text).map_err(|at| ParseBoardError::Suffix { at })?;
+    let suffix = suffix_at_end(text).map_err(ParseBoardError::of)?;
     let (mut cells, k) = ([None; 9], 3);
     let opener = layout::read(suffix, SIZE, k, &mut cells).map_err(ParseBoardError::of)?;
     let first = opener.stated.unwrap_or(Player::X);

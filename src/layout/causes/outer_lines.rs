@@ -74,17 +74,18 @@ pub(super) fn line_that_is_no_row(refused: &Refused<'_>) -> Option<Fault> {
     let (first, last) = (filled_lines(body).next()?, filled_lines(body).last()?);
     let (below_first, above_last) = (split_around(body, first).1, split_around(body, last).0);
     let cells = &mut [None; LONGEST_SIDE * LONGEST_SIDE][..size.area()];
-    let mut is_to_blame = |line: &str, others: &str| {
+    let mut are_to_blame = |lines: &[&str], others: &str| {
         let others = Parts::of(others, size);
-        labelled_columns(line) != size.width
-            && read_body(others, size, cells).is_ok()
-            && !could_be_a_row(line, others.body)
+        let is_no_row = |line: &&str| {
+            labelled_columns(line) != size.width && !could_be_a_row(line, others.body)
+        };
+        read_body(others, size, cells).is_ok() && lines.iter().all(is_no_row)
     };
     let between = (filled_lines(body).count() > 2).then(|| split_around(below_first, last).0);
-    let line = if is_to_blame(last, above_last) {
+    let line = if are_to_blame(&[last], above_last) {
         last
-    } else if is_to_blame(first, below_first)
-        || between.is_some_and(|rows| is_to_blame(first, rows) && is_to_blame(last, rows))
+    } else if are_to_blame(&[first], below_first)
+        || between.is_some_and(|rows| are_to_blame(&[first, last], rows))
     {
         first
     } else {
@@ -125,7 +126,7 @@ pub(super) fn slash_among_lines(refused: &Refused<'_>) -> Option<Fault> {
         .iter()
         .find_map(|row| scan::first(row, |c| c == '/'))?;
     let lines = filled_lines(refused.parts.body);
-    let has_all_rows = |line: &str| scan::count_of(line, '/') + 1 == refused.size.height;
+    let has_all_rows = |line: &str| scan::count_pieces(line, |c| c == '/') == refused.size.height;
     if !lines.clone().any(has_all_rows) {
         let at = refused.at(slash);
         return Some(LayoutError::Separators { at }.into());

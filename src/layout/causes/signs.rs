@@ -25,19 +25,16 @@ pub(super) fn numbers_for_marks(refused: &Refused<'_>) -> Option<Fault> {
 
 /// The padding of `|_X_|___|___|` makes an empty row look like a rule.
 pub(super) fn padded_cell(refused: &Refused<'_>) -> Option<Fault> {
-    let is_padded = |field: &&str| scan::has(field, is_mark) && scan::has(field, is_cell_stroke);
-    for row in refused.cells.iter() {
-        // The fields of `XO.|.X.|...` are whole rows.
-        if scan::count_filled(row, is_separator) >= refused.size.width.max(2)
-            && !refused.cells.is_a_run()
-        {
-            if let Some(cell) = scan::split(row, is_separator).find(is_padded) {
-                let at = refused.at(cell.trim());
-                return Some(LayoutError::CrowdedCell { at }.into());
-            }
-        }
+    // The fields of `XO.|.X.|...` are whole rows.
+    if refused.cells.is_a_run() {
+        return None;
     }
-    None
+    let is_whole = |row: &&str| scan::count_filled(row, is_separator) >= refused.size.width.max(2);
+    let is_padded = |field: &&str| scan::has(field, is_mark) && scan::has(field, is_cell_stroke);
+    let mut whole_rows = refused.cells.iter().filter(is_whole);
+    let cell = whole_rows.find_map(|row| scan::split(row, is_separator).find(is_padded))?;
+    let at = refused.at(cell.trim());
+    Some(LayoutError::CrowdedCell { at }.into())
 }
 
 /// A character that no layout has, as in `X?.`.

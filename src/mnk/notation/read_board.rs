@@ -79,7 +79,7 @@ impl FromStr for Board {
     type Err = ParseBoardError;
 
     fn from_str(text: &str) -> Result<Self, ParseBoardError> {
-        let suffix = suffix_at_end(span_of(text)?).map_err(|at| ParseBoardError::Suffix { at })?;
+        let suffix = suffix_at_end(span_of(text)?).map_err(ParseBoardError::of)?;
         let stored = StoredRows::of(suffix.body.text());
         let shape = match suffix.k {
             Some(k) => shape_of(size_before_k(&suffix, stored, k)?, k)?,
@@ -102,7 +102,7 @@ pub(crate) fn read_cells_and_opener(
     text: &str,
     cells: &mut Cells,
 ) -> Result<Opener, ParseBoardError> {
-    let suffix = suffix_at_end(span_of(text)?).map_err(|at| ParseBoardError::Suffix { at })?;
+    let suffix = suffix_at_end(span_of(text)?).map_err(ParseBoardError::of)?;
     read_cells(shape, suffix, StoredRows::of(suffix.body.text()), cells)
 }
 
@@ -110,8 +110,7 @@ pub(crate) fn read_cells_and_opener(
 /// release 0.1 stored them all without a size.
 #[cfg(feature = "serde")]
 pub(crate) fn read_stored_text(text: &str) -> Result<Board, ParseBoardError> {
-    let suffix =
-        Suffix::with_opener(span_of(text)?).map_err(|at| ParseBoardError::Suffix { at })?;
+    let suffix = Suffix::with_opener(span_of(text)?).map_err(ParseBoardError::of)?;
     let k = suffix.k.ok_or(ParseBoardError::MissingK)?;
     let rows = StoredRows::of(suffix.body.text())
         .ok_or_else(|| ParseBoardError::of(layout::LayoutError::not_stored(text)))?;
@@ -166,7 +165,7 @@ fn size_before_k(
 /// A caption or a closing code fence is passed over only where the size is stated.
 fn shape_above_caption(text: Span<'_>) -> Result<Shape, ParseBoardError> {
     let suffix = suffix_above_caption(text).ok_or(ParseBoardError::MissingK)?;
-    let suffix = suffix.map_err(|at| ParseBoardError::Suffix { at })?;
+    let suffix = suffix.map_err(ParseBoardError::of)?;
     let k = suffix.k.ok_or(ParseBoardError::MissingK)?;
     shape_of(suffix.size.ok_or(ParseBoardError::MissingSize { k })?, k)
 }
