@@ -4,7 +4,7 @@ use super::characters::{
     is_bar, is_bare, is_blank, is_cell_stroke, is_drawn, is_made_of, is_rule_stroke, length,
 };
 use super::empty_rows::{is_empty_row, without_spare_empty_rows};
-use super::labels::{has_letters, labelled_columns};
+use super::labels::{has_column_a, labelled_columns};
 use super::lines::{between, lines};
 use super::refusal::Refusal;
 use super::rows::{Division, LONGEST_SIDE, Rows};
@@ -70,7 +70,7 @@ pub(super) fn is_rule(line: &str, width: usize) -> bool {
 fn split_header<'a, 'l>(mut lines: &'l [&'a str], size: Size) -> (Option<&'a str>, &'l [&'a str]) {
     // `1 2 3` is a row of empty cells, unless it is one line too many.
     let is_a_header = |line: &str, rows: &[&str]| {
-        let is_no_row = rows.len() >= size.height || (!rows.is_empty() && has_letters(line));
+        let is_no_row = rows.len() >= size.height || (!rows.is_empty() && has_column_a(line));
         is_no_row && labelled_columns(line) == size.width
     };
     let mut header = None;

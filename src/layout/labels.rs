@@ -58,8 +58,8 @@ pub(super) fn labelled_columns(line: &str) -> usize {
     count_in_order(column_names(line).map(Label::of)).unwrap_or(0)
 }
 
-/// Whether a `line` of labels has letters, and not numbers.
-pub(super) fn has_letters(line: &str) -> bool {
+/// Whether `line` has an `a`, which tells labels that are letters from those that are numbers.
+pub(super) fn has_column_a(line: &str) -> bool {
     line.contains(['a', 'A'])
 }
 

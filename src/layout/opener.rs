@@ -22,7 +22,7 @@ struct Named {
 }
 
 impl Opener {
-    /// That of a text without words.
+    /// For a text that names no player, except in a `first=`.
     pub(crate) fn stated(stated: Option<Player>) -> Self {
         Self {
             stated,

@@ -3,7 +3,7 @@
 use super::characters::{is_bare, is_blank, is_drawn, is_made_of, is_mark};
 use super::empty_rows::is_empty_row;
 use super::grid::is_filler;
-use super::labels::{count_in_order, has_letters, labelled_columns};
+use super::labels::{count_in_order, has_column_a, labelled_columns};
 use super::lines::{filled_lines, is_one_line, lines, split_line, without_last_line_end};
 use super::row_labels::{LabelledRow, row_label};
 use super::rows::LONGEST_SIDE;
@@ -21,7 +21,7 @@ pub(crate) fn shown_size(text: &str) -> Option<Size> {
         return None;
     }
     let is_a_row = |line: &&str| {
-        let is_a_footer = has_letters(line) && labelled_columns(line) == width;
+        let is_a_footer = has_column_a(line) && labelled_columns(line) == width;
         !is_blank(line) && !is_drawn(line) && !is_filler(line) && !is_a_footer
     };
     match count_in_order(lines(below).filter(is_a_row).map(row_label)) {
@@ -32,14 +32,13 @@ pub(crate) fn shown_size(text: &str) -> Option<Size> {
 
 /// How many letters name the columns, if they come first under any title, and the lines below.
 fn below_letters(text: &str) -> Option<(usize, &str)> {
-    // On the narrowest board, the fewest lines are titles.
-    let (title, mut rest) = split_title(
-        text,
-        Size {
-            width: 1,
-            height: 1,
-        },
-    );
+    // The size is not known yet. With a width of 1, a line such as `Board A` counts as labels,
+    // so it is not taken off with the title, and the loop below can refuse it.
+    let smallest = Size {
+        width: 1,
+        height: 1,
+    };
+    let (title, mut rest) = split_title(text, smallest);
     if filled_lines(title).last().is_some_and(is_fence) {
         return None;
     }
@@ -50,7 +49,7 @@ fn below_letters(text: &str) -> Option<(usize, &str)> {
             let width = labelled_columns(line);
             // `Board A` could be a title.
             let is_clear = width > 1 || (width == 1 && !has_a_word(line));
-            return (is_clear && has_letters(line)).then_some((width, rest));
+            return (is_clear && has_column_a(line)).then_some((width, rest));
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::layout::blanks::has_blanks;
 use crate::layout::characters::is_separator;
 use crate::layout::error::{Fault, LayoutError};
 use crate::layout::labels::{
-    Label, are_shuffled_labels, count_in_order, has_letters, labelled_columns,
+    Label, are_shuffled_labels, count_in_order, has_column_a, labelled_columns,
 };
 use crate::layout::row_labels::{LabelledRow, row_label};
 
@@ -17,7 +17,7 @@ pub(super) fn fault_in_column_labels(refused: &Refused<'_>) -> Option<Fault> {
     for line in [lines.next()?, lines.last()?] {
         let (found, needed, at) = (labelled_columns(line), refused.size.width, refused.at(line));
         // A lone `1` or `a` is hardly meant as labels.
-        if found == needed || found == 1 || !(is_one_too_many || has_letters(line)) {
+        if found == needed || found == 1 || !(is_one_too_many || has_column_a(line)) {
             continue;
         } else if found > 0 {
             return Some(LayoutError::ColumnCount { found, needed, at }.into());
@@ -49,7 +49,8 @@ pub(super) fn fault_in_row_labels(refused: &Refused<'_>) -> Option<Fault> {
     (are_numbered && !refused.is_at_a_number()).then_some(LayoutError::RowNumbers { at }.into())
 }
 
-/// They are taken for cells, or else come off with the blank cells before them.
+/// Row numbers on the right of the rows. Alone, they are taken for one more cell. If they repeat
+/// those on the left, they are taken off, and any blank cells before them are lost too.
 pub(super) fn labels_on_the_right(refused: &Refused<'_>) -> Option<Fault> {
     let Refused { rows, cells, .. } = refused;
     let numbers = rows.iter().map(|row| Label::of(last_number(row)));

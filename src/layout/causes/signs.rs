@@ -18,9 +18,9 @@ pub(super) fn numbers_for_marks(refused: &Refused<'_>) -> Option<Fault> {
     let highest = |rows: &Rows<'_>| rows.iter().flat_map(digits).max().and_then(read_number);
     let are_marks =
         highest(&refused.rows) > Some(0) && matches!(highest(&refused.cells), Some(0..=2));
-    let has_letters = refused.rows.any(|row| scan::has(row, is_mark));
+    let has_marks = refused.rows.any(|row| scan::has(row, is_mark));
     let has_its_rows = !refused.is_miscounted();
-    (are_marks && has_its_rows && !has_letters).then_some(LayoutError::NumbersForMarks.into())
+    (are_marks && has_its_rows && !has_marks).then_some(LayoutError::NumbersForMarks.into())
 }
 
 /// The padding of `|_X_|___|___|` makes an empty row look like a rule.
