@@ -20,9 +20,20 @@ pub(super) fn is_separator(c: char) -> bool {
     matches!(c, ',' | ';' | ':') || is_bar(c)
 }
 
+/// The `,`, `;` or else tab with which a spreadsheet would have saved `line`.
+#[inline(never)]
+pub(super) fn field_end_of(line: &str) -> Option<char> {
+    let visible = line.chars().find(|c| matches!(c, ',' | ';'));
+    visible.or_else(|| line.contains('\t').then_some('\t'))
+}
+
 /// Whether `c` can both spell an empty cell and draw a line.
 pub(super) fn is_cell_stroke(c: char) -> bool {
     matches!(c, '.' | '-' | '_')
+}
+
+pub(super) fn is_mark_or_cell_stroke(c: char) -> bool {
+    is_mark(c) || is_cell_stroke(c)
 }
 
 /// Whether `c` can only draw a line. The range is Unicode's box-drawing block.
@@ -54,6 +65,7 @@ pub(super) fn is_drawn(line: &str) -> bool {
 }
 
 /// How many characters `text` has, which is how wide it prints.
+#[inline(never)]
 pub(super) fn length(text: &str) -> usize {
     text.chars().count()
 }

@@ -33,7 +33,7 @@ pub(super) fn cut<'a>(
         rows.narrow_to(after_only_bar);
         spelt_out(rows, cells)
     } else if rows.any(|row| row.contains('\t')) {
-        between_tabs(rows, margins.is_some(), cells)
+        between_tabs(rows, margins, cells)
     } else if rows.is_thin() && !are_wrapped {
         Err(Refusal::Blanks(rows.top()))
     } else if is_framed {

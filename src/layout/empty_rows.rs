@@ -11,10 +11,22 @@ fn is_field_end(c: char) -> bool {
     matches!(c, ',' | ';')
 }
 
+/// Whether `line` is like `,,`, `;;` or `"","",""`, or has nothing but tabs. It may be indented.
 #[inline(never)]
 pub(super) fn is_empty_row(line: &str) -> bool {
     let fields = line.trim_ascii();
-    !fields.is_empty() && fields.chars().all(is_field_end)
+    if fields.is_empty() {
+        let tabs = line.trim_matches(' ');
+        !tabs.is_empty() && tabs.bytes().all(|byte| byte == b'\t')
+    } else {
+        let is_an_end = |byte: u8| is_field_end(byte.into());
+        fields.bytes().all(|byte| is_an_end(byte) || byte == b'"') && fields.bytes().any(is_an_end)
+    }
+}
+
+/// The same without the rows of tabs. Beside a board of another layout, those are blank lines.
+pub(super) fn is_visible_empty_row(line: &str) -> bool {
+    is_empty_row(line) && !is_blank(line)
 }
 
 /// Whether a `line` without marks has a stroke for each cell of the board, as `---------` has.
@@ -35,7 +47,7 @@ pub(super) fn without_foreign_empty_rows(body: &str, size: Size) -> &str {
 fn inside_empty_rows(body: &str) -> &str {
     let (mut inner, mut rest) = (body, body);
     while let (line, Some(below)) = split_line(rest) {
-        if is_empty_row(line) {
+        if is_visible_empty_row(line) {
             inner = below;
         } else if !is_blank(line) {
             break;
@@ -44,7 +56,7 @@ fn inside_empty_rows(body: &str) -> &str {
     }
     rest = inner;
     while let (Some(above), line) = split_last_line(rest) {
-        if is_empty_row(line) {
+        if is_visible_empty_row(line) {
             inner = above;
         } else if !is_blank(line) {
             break;

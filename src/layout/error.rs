@@ -3,6 +3,7 @@ use crate::text::{Counted, Location};
 
 pub(crate) const NOT_A_CELL_ADVICE: &str = "write X, O or . for a cell";
 const DOT_ADVICE: &str = "write . for an empty cell";
+const DROPS_ROWS: &str = "a spreadsheet drops its empty last rows";
 
 /// The most pairs of brackets and quotes around one cell.
 pub(super) const DEEPEST_NESTING: usize = 3;
@@ -69,7 +70,9 @@ pub enum LayoutError {
     #[non_exhaustive]
     RowNumbers { at: Location },
     /// The rows are numbered upwards, as on a chess board.
-    #[error("the rows are numbered from the bottom, but here rows count from the top")]
+    #[error(
+        "the rows are numbered from the bottom, but here rows count from the top; reverse the order of the lines"
+    )]
     #[non_exhaustive]
     NumberedFromBottom,
     /// There are too many rows or too few.
@@ -196,6 +199,31 @@ pub enum LayoutError {
     )]
     #[non_exhaustive]
     DeepNesting { at: Location },
+    /// A spreadsheet saved the text, which ends with a filled row. Its top row, such as `,,` or
+    /// `1,2,3`, belongs to the board, or else stands above a board whose last row was dropped.
+    #[error("line {} could be a {} or a row, since {DROPS_ROWS}; {DOT_ADVICE}", .at.line, if *.has_numbers { "header" } else { "spacer" })]
+    #[non_exhaustive]
+    SpacerOrRow {
+        /// Whether the row has numbers, so that it could be a header.
+        has_numbers: bool,
+        at: Location,
+    },
+    /// There are too few rows, in a text that a spreadsheet could have saved.
+    #[error("{}, where the board has {needed}; {DROPS_ROWS}, so {DOT_ADVICE}", Counted(*.found, "row"))]
+    #[non_exhaustive]
+    DroppedRows { found: usize, needed: usize },
+    /// Words or a code fence stand between rows, as they do between two boards.
+    #[error("line {} has {} between rows; give one board at a time", .at.line, if *.is_fence { "a code fence" } else { "words" })]
+    #[non_exhaustive]
+    BetweenRows {
+        /// Whether the line is a code fence, and not words.
+        is_fence: bool,
+        at: Location,
+    },
+    /// The rows start with `//`, as a comment in a program does.
+    #[error("{at}: unexpected '//'; take the slashes off the start of each line")]
+    #[non_exhaustive]
+    Comment { at: Location },
 }
 
 impl LayoutError {

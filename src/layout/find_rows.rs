@@ -4,7 +4,7 @@ use super::characters::{is_bare, is_blank, is_drawn, length, split_wrapped, unwr
 use super::empty_rows::without_foreign_empty_rows;
 use super::grid::rows_on_lines;
 use super::labels::labelled_columns;
-use super::lines::{is_one_line, only_filled_line, split_line};
+use super::lines::{only_filled_line, split_line};
 use super::refusal::Refusal;
 use super::rows::{Division, Rows};
 use crate::text::Size;
@@ -18,13 +18,15 @@ pub(super) fn find_rows(body: &str, size: Size) -> Result<Rows<'_>, Refusal<'_>>
         let whole_list = || Rows::new(size, Division::Brackets).with([content]);
         return Ok(listed_rows(items, size).unwrap_or_else(whole_list));
     }
-    if let Some(line) = only_filled_line(content).filter(|line| line.contains('/')) {
-        let rows = unwrapped(line).unwrap_or(line).split('/');
-        return Ok(Rows::new(size, Division::Slashes).with(rows));
-    }
-    match lone_row(body, size.width) {
-        Some(row) => Ok(Rows::new(size, Division::Lines { header: None }).with([row])),
-        None => rows_on_lines(body, size),
+    match only_filled_line(content) {
+        Some(line) if line.contains('/') => {
+            let rows = unwrapped(line).unwrap_or(line).split('/');
+            Ok(Rows::new(size, Division::Slashes).with(rows))
+        }
+        Some(line) if content.len() == body.len() && stands_alone(line, body, size.width) => {
+            Ok(Rows::new(size, Division::Lines { header: None }).with([line]))
+        }
+        _ => rows_on_lines(body, size),
     }
 }
 
@@ -57,9 +59,7 @@ fn listed_rows(items: &str, size: Size) -> Option<Rows<'_>> {
     }
 }
 
-/// The only line with signs, unless blank lines beside it could be rows too.
-fn lone_row(body: &str, width: usize) -> Option<&str> {
-    let line = only_filled_line(body)?;
-    let stands_alone = is_one_line(body) || (!is_bare(line) && labelled_columns(line) != width);
-    stands_alone.then_some(line)
+/// Whether no blank line beside the only `line` with signs could be a row too.
+fn stands_alone(line: &str, body: &str, width: usize) -> bool {
+    line.len() == body.len() || (!is_bare(line) && labelled_columns(line) != width)
 }

@@ -18,7 +18,7 @@ pub(super) fn rows_on_lines(body: &str, size: Size) -> Result<Rows<'_>, Refusal<
     let (mut room, mut count) = ([""; MOST_LINES], 0);
     let mut empty_rows = 0;
     for line in possible_rows(body, size.width) {
-        // A sheet may end with hundreds of empty rows, and no board needs more than its height.
+        // A sheet may have hundreds of empty rows, and no board needs more than its height.
         empty_rows = if is_empty_row(line) {
             empty_rows + 1
         } else {
@@ -75,7 +75,12 @@ fn split_header<'a, 'l>(mut lines: &'l [&'a str], size: Size) -> (Option<&'a str
     };
     let mut header = None;
     // Labels with a whole board of empty rows above them, and none below, are at its bottom.
-    let is_above_the_board = |&top: &usize| top < size.height || lines.len() - top > size.height;
+    let is_above_the_board = |&top: &usize| {
+        let below = &lines[top + 1..];
+        top < size.height
+            || below.len() >= size.height
+            || !below.iter().all(|row| is_empty_row(row))
+    };
     let top = lines.iter().position(|line| !is_empty_row(line));
     if let Some(top) = top.filter(is_above_the_board) {
         if is_a_header(lines[top], &lines[top + 1..]) {
@@ -150,11 +155,20 @@ pub(super) fn is_filler(line: &str) -> bool {
 
 /// A blank line between two rows that have more of them between them than two others have.
 fn blank_line_out_of_step<'a>(body: &'a str, rows: &Rows<'a>) -> Option<&'a str> {
+    // Of many empty rows above the marks, only the first were kept. The others are no gap.
+    let starts_empty = is_empty_row(rows.top());
+    let is_a_gap = |line: &&str| is_blank(line) && !(starts_empty && is_empty_row(line));
     let mut gaps = rows.as_slice().windows(2).map(|pair| {
         // Each gap starts with the end of the upper row's line.
         let lines = lines(between(body, pair[0], pair[1])).skip(1);
-        lines.filter(|line| is_blank(line))
+        lines.filter(is_a_gap)
     });
-    let fewest = gaps.clone().map(Iterator::count).min()?;
+    let (mut fewest, mut most) = (usize::MAX, 0);
+    for count in gaps.clone().map(Iterator::count) {
+        (fewest, most) = (fewest.min(count), most.max(count));
+    }
+    if most <= fewest {
+        return None;
+    }
     gaps.find(|gap| gap.clone().count() > fewest)?.next()
 }

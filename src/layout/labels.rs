@@ -86,12 +86,12 @@ fn column_names(line: &str) -> impl Iterator<Item = &str> {
 
 /// Whether `line` has `width` labels of one kind out of order, none twice and none far off.
 pub(super) fn are_shuffled_labels(line: &str, width: usize) -> bool {
+    if width < 2 || column_names(line).count() != width {
+        return false;
+    }
     let has = |label: Label| column_names(line).any(|name| Label::of(name) == Some(label));
     let letters = (0..=width).filter(|&n| has(Label::Letter(n))).count();
     let numbers = (0..=width + 1).filter(|&n| has(Label::Number(n))).count();
     let are_in_order = count_in_order(column_names(line).map(Label::of)).is_some();
-    width > 1
-        && letters.max(numbers) == width
-        && column_names(line).count() == width
-        && !are_in_order
+    letters.max(numbers) == width && !are_in_order
 }

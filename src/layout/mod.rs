@@ -31,7 +31,7 @@
 //! | A list of rows, or of cells | `[["X","O",""],["","X",""],["","",""]]` |
 //! | Spaces or tabs between the cells | `X O .⏎. X .⏎. . .` |
 //! | `,`, `;`, `:` or a bar between the cells | `X;O;.⏎.;X;.⏎.;.;.` |
-//! | That separator at the end of every row too | `X,O,.,⏎.,X,.,⏎.,.,.,` |
+//! | That separator or a tab at the end of every row too | `X,O,.,⏎.,X,.,⏎.,.,.,` |
 //! | A bar on both sides of every row | `\|XO.\|⏎\|.X.\|⏎\|...\|` |
 //! | Brackets or quotes around rows, and up to three pairs around a cell | `[X][O][ ]⏎[ ][X][ ]⏎[ ][ ][ ]` |
 //! | Lines that draw a grid | `X\|O\|.⏎-+-+-⏎.\|X\|.⏎-+-+-⏎.\|.\|.` |
@@ -65,8 +65,10 @@
 //! | A title: lines of words above it | `Puzzle 1⏎XO./.X./...` |
 //! | A caption: lines of words below it, if it is at least 3 wide | `XO.⏎.X.⏎...⏎Your move:` |
 //! | A code fence, or `"""` | `~~~text⏎XO./.X./...⏎~~~` |
+//! | A number before a title, as in a list | `1. O to move⏎XO./.X./...` |
 //! | A spreadsheet's empty rows, above a header | `,,⏎a,b,c⏎X,O,⏎,X,⏎,,` |
 //! | The same above or below the rows, if the board can lie in only one place | `X,O,⏎,X,⏎,,⏎,,⏎,,` |
+//! | The same with tabs, as a spreadsheet puts them on the clipboard | `⇥⇥⏎a⇥b⇥c⏎X⇥O⇥⏎⇥X⇥⏎⇥⇥` |
 //! | The size, the line length and who opened, in that order, after the board or its caption | `XO./.X./... 3x3 k=3 first=X` |
 //!
 //! A line of words needs one word with two letters other than X, O and B. The words may be in any
@@ -85,7 +87,7 @@
 //!
 //! # What is in doubt
 //!
-//! The reader never guesses. It refuses these texts, since each could mean two boards.
+//! The reader refuses these texts, since each could mean two boards.
 //!
 //! | The doubt | Example | The error says |
 //! |---|---|---|
@@ -98,11 +100,27 @@
 //! | Is one wide field a cell, or a whole row in a frame? | `1 \|\|X␣␣\|⏎2 \|\|␣␣␣\|⏎3 \|\|␣␣␣\|` | a blank could be a cell or a gap |
 //! | Beside other lines, is a run with blanks the board, or the one row that is not blank? | `Board⏎XO␣␣X␣␣␣␣` | 1 row |
 //! | Does the board include the empty row above the marks, or the one below? | `,,⏎X,O,⏎,X,⏎,,` | this empty row could be part of the board |
+//! | A spreadsheet saved this, and drops its empty last rows. Is the empty row a spacer, or the board's top row? A header or a caption would settle it. | `Puzzle 1,,⏎,,⏎X,,O⏎,X,` | line 2 could be a spacer or a row |
 //! | Is a line that starts like a row a title or caption, or a row with a remark? | `X,O,,note⏎,X,⏎,,⏎,,` | line 1 is a row with a remark |
+//! | The same for an empty row, where another could take its place | `,,,note⏎X,O,⏎,,⏎,,` | line 1 is a row with a remark |
 //! | A player is named, and nothing says who opened. Who is on move? | `O to move⏎XO./.../...` | end the text with first=X |
 //! | The only player named is not on move. Which is right? | `O to move⏎XO./.../... first=X` | line 1 names O, but X is on move |
 //!
-//! No reader can tell two boards apart that have the same print. `␣␣X␣O␣␣␣␣` is read as a run of
+//! # Three ties
+//!
+//! Each of these texts could mean two boards too. But they are common, so the reader takes the
+//! likelier meaning. If you mean the other, write `.` for an empty cell, as in the last column.
+//!
+//! | The tie | Example | It is read as | To get the other board |
+//! |---|---|---|---|
+//! | `1,2,3` above enough rows is a header, and not a row of numbered cells | `1,2,3⏎X,O,X⏎O,X,O⏎,,` | `XOX/OXO/...` | `.,.,.⏎X,O,X⏎O,X,O⏎,,` |
+//! | A blank row above `\|-\|-\|-\|` is the head of a Markdown table, and not the top row of a grid | `\| \| \| \|⏎\|-\|-\|-\|⏎\|X\|O\|X\|⏎\|-\|-\|-\|⏎\|O\|X\|O\|` | `XOX/.../OXO` | `\|.\|.\|.\|⏎\|-\|-\|-\|⏎\|X\|O\|X\|⏎\|-\|-\|-\|⏎\|O\|X\|O\|` |
+//! | A plain CSV with as many rows as the board is that board, and not a spacer above a board that lost its empty last row | `,,⏎X,,O⏎,X,` | `.../X.O/.X.` | `,,⏎X,.,O⏎.,X,.⏎.,.,.` |
+//!
+//! A spreadsheet drops its empty last columns too. So start the board in the sheet's first column,
+//! or an empty column on its left could be read as part of it.
+//!
+//! Nor can a reader tell two boards apart that have the same print. `␣␣X␣O␣␣␣␣` is read as a run of
 //! nine cells, though it could be an indented run that was cut short. Rarely, a mix of styles that
 //! the tables do not list gives another board too.
 
@@ -113,6 +131,8 @@
 // 2. `row_labels`;
 // 3. `cut`, which takes off a `frame`, and goes by `separators`, `symbols` or `blanks`;
 // 4. `cells`, which gets the fields row by row.
+//
+// `sheet` checks that no row of a spreadsheet was swapped for one from outside the board.
 //
 // A step may end in a `refusal`, from which `causes` works out the `error`. `shown_size` serves
 // a caller that was not told the size, and `stored` one that takes no other layout.
@@ -142,6 +162,7 @@ mod row_labels;
 mod rows;
 mod scan;
 mod separators;
+mod sheet;
 mod shown_size;
 mod steps;
 mod stored;

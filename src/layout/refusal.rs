@@ -9,6 +9,10 @@ pub(super) enum Refusal<'a> {
     BlankLine(&'a str),
     /// This empty row is part of the board, or else one at the other end is.
     EmptyRow(&'a str),
+    /// This top row is part of the board, or else a spreadsheet dropped the board's last row.
+    Spacer(&'a str),
+    /// This line of a title or caption could be a row with a remark.
+    Remark(&'a str),
     RowLength {
         row: &'a str,
         found: usize,

@@ -43,7 +43,7 @@ fn has_a_field_like_a_row(
     spare: Spare,
     are_labelled: bool,
 ) -> bool {
-    let field = |row, column: usize| fields(row, separator, spare).nth(column);
+    let field = |row, column: usize| field_at(row, separator, spare, column);
     let is_blank_column = |column: usize| rows.all(|row| field(row, column).is_none_or(is_blank));
     let Some(column @ 1..) = (0..rows.needed()).find(|&column| !is_blank_column(column)) else {
         return false;
@@ -66,19 +66,16 @@ fn has_a_field_like_a_row(
 /// Tabs may also indent or pad, so each field is a mark alone, or else one kind of gap.
 pub(super) fn between_tabs<'a>(
     rows: &Rows<'a>,
-    are_labelled: bool,
+    margins: Option<&Rows<'a>>,
     cells: &mut CellReader<'_>,
 ) -> Result<(), Refusal<'a>> {
-    let spare = if are_labelled {
-        Spare::Left
-    } else {
-        Spare::Neither
-    };
+    let (spare, are_labelled) = (spare_sides('\t', rows, margins)?, margins.is_some());
     let mut gap = None;
     for row in rows.iter() {
-        let is_clear = fields(row, '\t', spare).all(|field| match field {
-            "" | " " => field == *gap.get_or_insert(field),
-            _ => field.len() == 1 && field.starts_with(is_mark),
+        let is_clear = fields(row, '\t', spare).all(|field| match field.as_bytes() {
+            [] | [b' '] => field.len() == *gap.get_or_insert(field.len()),
+            &[sign] => is_mark(sign.into()),
+            _ => false,
         });
         if !is_clear || (are_labelled && !row.starts_with('\t')) {
             return Err(Refusal::Blanks(row));
@@ -89,9 +86,12 @@ pub(super) fn between_tabs<'a>(
 }
 
 /// All kinds of bar count as one, since a grid's border is often heavier.
+fn separates(c: char, separator: char) -> bool {
+    c == separator || (is_bar(c) && is_bar(separator))
+}
+
 fn fields(row: &str, separator: char, spare: Spare) -> impl DoubleEndedIterator<Item = &str> {
-    let are_bars = is_bar(separator);
-    let mut fields = row.split(move |c| c == separator || (are_bars && is_bar(c)));
+    let mut fields = row.split(move |c| separates(c, separator));
     if let Spare::Left | Spare::Both = spare {
         fields.next();
     }
@@ -101,17 +101,27 @@ fn fields(row: &str, separator: char, spare: Spare) -> impl DoubleEndedIterator<
     fields
 }
 
+#[inline(never)]
+fn field_at(row: &str, separator: char, spare: Spare, column: usize) -> Option<&str> {
+    fields(row, separator, spare).nth(column)
+}
+
 fn spare_sides<'a>(
     separator: char,
     rows: &Rows<'a>,
     margins: Option<&Rows<'a>>,
 ) -> Result<Spare, Refusal<'a>> {
-    let split = |row: &'a str| fields(row, separator, Spare::Neither);
-    let spare = split(rows.top()).count().saturating_sub(rows.needed());
-    let left = rows.all(|row| split(row).next().is_some_and(is_blank));
-    let right = rows.all(|row| split(row).next_back().is_some_and(is_blank));
+    let separators = rows.top().chars().filter(|&c| separates(c, separator));
+    let spare = (separators.count() + 1).saturating_sub(rows.needed());
+    if spare == 0 && margins.is_none() {
+        return Ok(Spare::Neither);
+    }
+    let field = |row: &'a str, column: usize| field_at(row, separator, Spare::Neither, column);
+    let last_field = |row: &'a str| fields(row, separator, Spare::Neither).next_back();
+    let left = rows.all(|row| field(row, 0).is_some_and(is_blank));
+    let right = rows.all(|row| last_field(row).is_some_and(is_blank));
     // No blank cell fits after the label. A space there is padding if the cells have some too.
-    let follows_label = |row: &'a str| match (split(row).next(), split(row).nth(1)) {
+    let follows_label = |row: &'a str| match (field(row, 0), field(row, 1)) {
         (Some(" "), Some(next)) => is_bar(separator) && length(next) > 1,
         (first, _) => first == Some(""),
     };

@@ -1,7 +1,7 @@
 //! The size of a board, where its text shows it beyond doubt. Spacing never decides it.
 
 use super::characters::{is_bare, is_blank, is_drawn, is_made_of, is_mark};
-use super::empty_rows::is_empty_row;
+use super::empty_rows::is_visible_empty_row;
 use super::grid::is_filler;
 use super::labels::{count_in_order, has_column_a, labelled_columns};
 use super::lines::{filled_lines, is_one_line, lines, split_line, without_last_line_end};
@@ -44,7 +44,7 @@ fn below_letters(text: &str) -> Option<(usize, &str)> {
     }
     loop {
         let (line, below) = split_line(rest);
-        rest = below.filter(|_| !is_empty_row(line))?;
+        rest = below.filter(|_| !is_visible_empty_row(line))?;
         if line.contains(char::is_alphanumeric) {
             let width = labelled_columns(line);
             // `Board A` could be a title.

@@ -8,6 +8,7 @@ use super::lines::is_one_line;
 use super::refusal::Refusal;
 use super::row_labels::take_off_labels;
 use super::rows::{Division, Rows};
+use super::sheet::check_for_swaps;
 use super::surroundings::Parts;
 use crate::text::Size;
 
@@ -21,6 +22,8 @@ pub(super) fn read_body<'a>(
     if rows.len() != size.height && !is_a_whole_run(&rows, parts) {
         return Err(Refusal::RowCount(rows.len()));
     }
+    // This needs the whole rows. But a fault in them says more, so that is given first.
+    let swaps = check_for_swaps(&rows, parts);
     let margins = take_off_labels(&mut rows);
     let takes_blanks = margins.as_ref().is_none_or(|margins| margins.are_plain);
     let mut cells = CellReader::new(cells, &rows, takes_blanks);
@@ -28,7 +31,8 @@ pub(super) fn read_body<'a>(
         &mut rows,
         margins.as_ref().map(|margins| &margins.texts),
         &mut cells,
-    )
+    )?;
+    swaps
 }
 
 /// A run with blanks could be the only row that trimming left, unless it stands alone.

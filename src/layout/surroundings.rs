@@ -1,11 +1,9 @@
 //! The step before the four: taking off the title above a board, and the caption below it.
 
-use core::iter;
-
-use super::characters::{is_bar, is_blank, is_cell_stroke, is_separator, is_wrapping};
+use super::characters::{is_bar, is_cell_stroke, is_separator, is_wrapping};
 use super::empty_rows::{is_an_empty_run, is_empty_row};
 use super::grid::is_rule;
-use super::lines::{lines, split_last_line, split_line, without_last_line_end};
+use super::lines::{is_one_line, lines, split_last_line, split_line, without_last_line_end};
 use super::scan;
 use super::words::{is_caption, is_title};
 use crate::text::{Size, offset_in};
@@ -34,31 +32,64 @@ impl<'a> Parts<'a> {
 /// The title, and the lines below it without their last end.
 pub(super) fn split_title(text: &str, size: Size) -> (&str, &str) {
     let text = without_last_line_end(text);
-    let start = block_of_the_board(text, size).map_or(0, |block| offset_in(text, block.onwards));
-    text.split_at(start)
+    let body = if is_one_line(text) {
+        text
+    } else {
+        from_the_board_on(text, size)
+    };
+    text.split_at(text.len() - body.len())
 }
 
-/// The board starts in the first block that has a mark, a label or a number. An empty board may
-/// have none of those, so it is the block with the most signs of empty cells, or the last such.
-fn block_of_the_board(text: &str, size: Size) -> Option<Block<'_>> {
-    let blocks = Block::all_in(text, size);
-    let with_marks = blocks.clone().find(|block| block.has_letters_or_digits());
-    with_marks.or_else(|| {
-        let with_lines = blocks.filter(|block| block.lines().next().is_some());
-        with_lines.max_by_key(|block| block.signs())
-    })
+/// Lines of words cut a text into blocks. The board starts in the first block that has a mark, a
+/// label or a number. An empty board may have none of those, so it is the block with the most
+/// signs of empty cells.
+fn from_the_board_on(text: &str, size: Size) -> &str {
+    let (mut likeliest, mut most_signs) = (text, Signs::default());
+    let mut rest = Some(text);
+    while let Some(onwards) = rest {
+        let Some(block) = BareBlock::at_start_of(onwards, size.width) else {
+            return onwards;
+        };
+        let signs = Signs::of(block.lines, size);
+        if signs >= most_signs && !block.lines.is_empty() {
+            (likeliest, most_signs) = (onwards, signs);
+        }
+        rest = block.below_words;
+    }
+    likeliest
 }
 
-/// The lines from the top of a text, or from below a line of words, down to the next such line.
-#[derive(Clone, Copy)]
-struct Block<'a> {
-    /// All of the text from its first line on.
-    onwards: &'a str,
-    size: Size,
+/// A block without marks, labels or numbers.
+struct BareBlock<'a> {
+    lines: &'a str,
+    /// The text below the line of words that ends it, if there is any.
+    below_words: Option<&'a str>,
+}
+
+impl<'a> BareBlock<'a> {
+    /// `None` if the first block of `text` is not bare.
+    fn at_start_of(text: &'a str, width: usize) -> Option<Self> {
+        let mut rest = Some(text);
+        while let Some((line, below)) = rest.map(split_line) {
+            if is_title(line, width) {
+                return Some(Self {
+                    lines: &text[..offset_in(text, line)],
+                    below_words: below,
+                });
+            } else if line.contains(char::is_alphanumeric) {
+                return None;
+            }
+            rest = below;
+        }
+        Some(Self {
+            lines: text,
+            below_words: None,
+        })
+    }
 }
 
 /// How much of an empty board a block holds. The first field counts for more.
-#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Default, PartialEq, PartialOrd)]
 struct Signs {
     /// Dots, dashes, bars and the like, but not those of a rule or an underline.
     drawn: usize,
@@ -66,32 +97,17 @@ struct Signs {
     blank_rows: usize,
 }
 
-impl<'a> Block<'a> {
-    fn all_in(text: &'a str, size: Size) -> impl Iterator<Item = Self> + Clone {
-        let titles = lines(text).filter(move |line| is_title(line, size.width));
-        let below_titles = titles.filter_map(|title| split_line(&text[offset_in(text, title)..]).1);
-        let starts = iter::once(text).chain(below_titles);
-        starts.map(move |onwards| Self { onwards, size })
-    }
-
-    fn lines(self) -> impl Iterator<Item = &'a str> {
-        lines(self.onwards).take_while(move |line| !is_title(line, self.size.width))
-    }
-
-    fn has_letters_or_digits(self) -> bool {
-        self.lines()
-            .any(|line| line.contains(char::is_alphanumeric))
-    }
-
-    fn signs(self) -> Signs {
-        let is_a_sign = |c: char| is_cell_stroke(c) || is_separator(c) || is_wrapping(c);
-        let mut signs = Signs::default();
-        for (number, line) in self.lines().enumerate() {
+impl Signs {
+    fn of(block: &str, size: Size) -> Self {
+        let is_a_sign =
+            |c: char| is_cell_stroke(c) || is_separator(c) || c == '\t' || is_wrapping(c);
+        let mut signs = Self::default();
+        for (number, line) in lines(block).enumerate() {
             let is_an_underline = number == 0 && line.chars().all(|c| c == '-');
-            let is_a_drawing = is_an_underline || is_rule(line, self.size.width);
-            if is_blank(line) || is_empty_row(line) {
+            if line.bytes().all(|byte| byte == b' ') || is_empty_row(line) {
                 signs.blank_rows += usize::from(!line.is_empty());
-            } else if !is_a_drawing || is_an_empty_run(line, self.size) {
+            } else if is_an_empty_run(line, size) || !(is_an_underline || is_rule(line, size.width))
+            {
                 signs.drawn += scan::count(line, is_a_sign);
             }
         }

@@ -1,6 +1,6 @@
 //! Lines of words, and code fences: what can stand around a board. No word is ever interpreted.
 
-use super::characters::{is_cell_stroke, is_mark, is_separator, length, null_word};
+use super::characters::{is_mark, is_separator, length, null_word};
 use super::error::LayoutError;
 use super::labels::{are_shuffled_labels, labelled_columns};
 use super::lines::filled_lines;
@@ -84,29 +84,71 @@ fn is_a_lettered_cell(c: char) -> bool {
     is_mark(c) || c.eq_ignore_ascii_case(&'b')
 }
 
+/// What `line` has before its first word, if it has one.
+#[inline(never)]
+pub(super) fn before_first_word(line: &str) -> Option<&str> {
+    let is_a_word = |run: &&str| {
+        length(run) > 1 && scan::has(run, spells_no_cell) && null_word(run) != Some(run)
+    };
+    let word = letter_runs(line).find(is_a_word)?;
+    Some(&line[..offset_in(line, word)])
+}
+
+fn letter_runs(text: &str) -> impl Iterator<Item = &str> {
+    scan::split(text, |c| !c.is_alphabetic())
+}
+
+/// How many fields the `start` of a line has. A blank last one is where its words begin.
+pub(super) fn count_fields(start: &str, separator: char) -> usize {
+    let start = start.trim_end_matches([' ', '"']);
+    let has_a_last_field = !start.is_empty() && !start.ends_with(separator);
+    scan::count_of(start, separator) + usize::from(has_a_last_field)
+}
+
 /// Whether a line of words has a separator, an empty cell or two marks before the first of them.
 /// A lone `b` is too often a column, as in `b2 wins`, so it counts only as a mark does.
 pub(super) fn starts_like_a_row(line: &str) -> bool {
-    let mut lettered_cells = 0;
-    for run in scan::split(line, |c| !c.is_alphabetic()) {
-        if null_word(run) == Some(run) {
-            return true;
-        } else if !scan::has(run, spells_no_cell) {
-            lettered_cells += run.len();
-        } else if length(run) > 1 {
-            let start = &line[..offset_in(line, run)];
-            return lettered_cells >= 2
-                || scan::has(start, |c| is_separator(c) || is_cell_stroke(c));
-        }
-    }
-    false
+    let line = without_lead_in(line);
+    let Some(start) = before_first_word(line) else {
+        return false;
+    };
+    let has_an_empty_cell = scan::has(start, |c| matches!(c, '.' | '-'))
+        || (scan::count_of(start, '_') > 0 && !starts_with_emphasis(line))
+        || letter_runs(start).any(|run| null_word(run).is_some());
+    let lettered_cells = scan::count(start, is_a_lettered_cell);
+    // A tab often follows a prompt or a number, so it separates cells only beside a mark.
+    let has_a_separator =
+        scan::has(start, is_separator) || (lettered_cells > 0 && scan::count_of(start, '\t') > 0);
+    has_a_separator || has_an_empty_cell || lettered_cells >= 2
 }
 
-/// The words of `text` such as `X`, `o`, `XO` or `Xs`.
+/// `line` without what may stand before any title: the empty fields of a sheet's first columns,
+/// the `#` of a heading, and a number such as `1.` or `3:`.
+fn without_lead_in(line: &str) -> &str {
+    let mut rest = line;
+    loop {
+        rest = rest.trim_start_matches([',', ';', '"', '\t', ' ', '#', '*']);
+        let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
+        match rest[digits..].strip_prefix(['.', ':']) {
+            Some(after_number) if digits > 0 => rest = after_number,
+            _ => return rest,
+        }
+    }
+}
+
+/// Whether the underscores of `line` are Markdown's, as in `_O_ to move` or `__O to move__`.
+fn starts_with_emphasis(line: &str) -> bool {
+    let opening = line.bytes().take_while(|&byte| byte == b'_').count();
+    let rest = &line[opening..];
+    rest.starts_with(char::is_alphabetic) && scan::count_of(rest, '_') == opening
+}
+
+/// The words of `text` such as `X`, `o`, `XO`, `Xs` or `_O_`, but not `x_pos`.
 pub(super) fn names_of_players(text: &str) -> impl Iterator<Item = &str> {
     // The scripts of East Asia, which come later in Unicode, put no space beside a Latin letter.
     let is_a_gap = |c: char| !(c.is_alphanumeric() || c == '_') || c >= '\u{2e80}';
-    scan::split(text, is_a_gap).filter(|word| {
+    let words = scan::split(text, is_a_gap).map(|word| word.trim_matches('_'));
+    words.filter(|word| {
         word.starts_with(is_mark) && matches!(word.trim_start_matches(is_mark), "" | "s")
     })
 }
@@ -117,7 +159,9 @@ pub(super) fn check_words(words: Span<'_>, size: Size, k: usize) -> Result<(), L
         if are_shuffled_labels(line.text(), size.width) {
             return Err(LayoutError::ColumnLabels { at: line.at() });
         }
-        for word in scan::split(line.text(), |c| !c.is_alphanumeric() && c != '=') {
+        for word in scan::split(line.text(), |c| {
+            !(c.is_alphanumeric() || matches!(c, '=' | '×'))
+        }) {
             // The shortest size or line length is like `3x3` or `k=3`.
             if word.len() >= 3 && word.ends_with(|c: char| c.is_ascii_digit()) {
                 Suffix::of(line.piece(word)).check(size, k)?;

@@ -48,12 +48,16 @@ impl<'a> Span<'a> {
 
     #[cold]
     pub(crate) fn at(self) -> Location {
-        let before = &self.whole[..self.start];
-        let on_its_line = before.chars().rev().take_while(|&c| !is_line_end(c));
-        Location {
-            line: before.matches(is_line_end).count() - before.matches("\r\n").count() + 1,
-            column: on_its_line.count() + 1,
+        let (mut line, mut column, mut previous) = (1, 1, None);
+        for c in self.whole[..self.start].chars() {
+            match (previous, c) {
+                (Some('\r'), '\n') => {}
+                _ if is_line_end(c) => (line, column) = (line + 1, 1),
+                _ => column += 1,
+            }
+            previous = Some(c);
         }
+        Location { line, column }
     }
 
     /// What it has before `part`, which is a piece of it.

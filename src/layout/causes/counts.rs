@@ -1,21 +1,46 @@
 //! Why a text has too many rows or cells, or too few.
 
 use super::refused::Refused;
-use crate::layout::characters::{is_bar, is_blank, is_cell_stroke, is_separator, length};
+use crate::layout::characters::{
+    field_end_of, is_bar, is_blank, is_cell_stroke, is_made_of, is_mark, is_separator, length,
+};
 use crate::layout::error::LayoutError;
+use crate::layout::labels::labelled_columns;
 use crate::layout::rows::Division;
 use crate::layout::scan;
 
 pub(super) fn why_wrong_count(refused: &Refused<'_>, found: usize) -> LayoutError {
     let (rows, needed) = (&refused.rows, refused.size.height);
-    let filled = rows.iter().filter(|row| !is_blank(row)).count();
-    match rows.iter().find(|row| is_blank(row)) {
-        Some(line) if filled == needed && rows.division != Division::Slashes => {
+    let tabs_separate = rows.all(|row| scan::count_of(row, '\t') > 0);
+    let is_a_blank_line = |row: &&str| is_blank(row) && !tabs_separate;
+    let others = rows.iter().filter(|row| !is_a_blank_line(row)).count();
+    match rows.iter().find(is_a_blank_line) {
+        Some(line) if others == needed && rows.division != Division::Slashes => {
             let at = refused.at(line);
             LayoutError::BlankLine { at }
         }
+        _ if found < needed && is_a_sheet(refused) => LayoutError::DroppedRows { found, needed },
         _ => LayoutError::RowCount { found, needed },
     }
+}
+
+/// Whether the rows are like `X,,O`, under any labels: fields with a mark or with nothing.
+fn is_a_sheet(refused: &Refused<'_>) -> bool {
+    let width = refused.size.width;
+    let is_a_sheet_row = |row: &str| {
+        field_end_of(row).is_some_and(|end| {
+            let marks = scan::count(row, is_mark);
+            is_made_of(row, |c| is_mark(c) || c == end || c == '"')
+                && (end != '\t' || scan::count_filled(row, |c| c == '\t') == marks)
+        })
+    };
+    let mut rows = refused
+        .rows
+        .iter()
+        .filter(|row| labelled_columns(row) != width);
+    matches!(refused.rows.division, Division::Lines { .. })
+        && rows.clone().next().is_some()
+        && rows.all(is_a_sheet_row)
 }
 
 /// The reader `found` this many fields in `row`. The samples are for a 3×3 board.
@@ -24,7 +49,7 @@ pub(super) fn why_wrong_length<'a>(
     row: &'a str,
     mut found: usize,
 ) -> LayoutError {
-    let rows = &refused.cells;
+    let (rows, width) = (&refused.cells, refused.size.width);
     let (needed, at) = (rows.needed(), refused.at(row.trim()));
     if rows.any(|row| scan::has(row, is_separator)) {
         if let Some(error) = fault_in_separators(refused, row, found) {
@@ -35,8 +60,8 @@ pub(super) fn why_wrong_length<'a>(
     if rows.len() > 1 {
         // `X../..../...`
         LayoutError::RowLength { found, needed, at }
-    } else if rows.is_a_run() && found == refused.size.width {
-        // `XO.` alone is a row, and no run.
+    } else if rows.is_a_run() && (found == width || (found < width && is_a_sheet(refused))) {
+        // `XO.` alone is a row, and no run. So is `X,O`, from a sheet with an empty last column.
         why_wrong_count(refused, 1)
     } else if scan::count_of(row, ' ') > 0 && found == length(row) {
         // `XO  X`

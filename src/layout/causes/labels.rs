@@ -4,11 +4,14 @@ use super::counts::why_wrong_count;
 use super::refused::{Refused, digits};
 use crate::layout::blanks::has_blanks;
 use crate::layout::characters::is_separator;
+use crate::layout::empty_rows::is_empty_row;
 use crate::layout::error::{Fault, LayoutError};
 use crate::layout::labels::{
     Label, are_shuffled_labels, count_in_order, has_column_a, labelled_columns,
 };
 use crate::layout::row_labels::{LabelledRow, row_label};
+use crate::layout::rows::Division;
+use crate::layout::sheet::could_start_with_a_header;
 
 /// Labels that do not fit are taken for a row. A lone line is a run of cells.
 pub(super) fn fault_in_column_labels(refused: &Refused<'_>) -> Option<Fault> {
@@ -47,6 +50,16 @@ pub(super) fn fault_in_row_labels(refused: &Refused<'_>) -> Option<Fault> {
     let numbered = rows.iter().filter(|row| is_numbered(row)).count();
     let are_numbered = numbered > (all.len() / 2).max(1) && all.len() == height;
     (are_numbered && !refused.is_at_a_number()).then_some(LayoutError::RowNumbers { at }.into())
+}
+
+/// `1,2,3` is taken for a row if too few rows follow it, though they have no numbers.
+pub(super) fn header_taken_for_a_row(refused: &Refused<'_>) -> Option<Fault> {
+    let (rows, size) = (refused.rows.as_slice(), refused.size);
+    let rows = &rows[rows.iter().position(|row| !is_empty_row(row))?..];
+    let is_a_header = refused.rows.division == Division::Lines { header: None }
+        && (2..=size.height).contains(&rows.len())
+        && could_start_with_a_header(rows, size.width);
+    is_a_header.then(|| why_wrong_count(refused, rows.len() - 1).into())
 }
 
 /// Row numbers on the right of the rows. Alone, they are taken for one more cell. If they repeat

@@ -2,18 +2,20 @@
 //! what is read.
 //!
 //! A refusal is often only a symptom. `refused` holds what is known of the text. A fault in
-//! the `outer_lines`, the `labels` or the `signs` leads the steps astray, so those are looked for
-//! first. `counts` explains too many or too few rows or cells.
+//! the `words`, the `outer_lines`, the `labels` or the `signs` leads the steps astray, so those are
+//! looked for first. `counts` explains too many or too few rows or cells.
 
 mod counts;
 mod labels;
 mod outer_lines;
 mod refused;
 mod signs;
+mod words;
 
 pub(crate) use signs::slip_in_lone_line;
 
 use super::characters::is_blank;
+use super::empty_rows::is_empty_row;
 use super::error::{Fault, LayoutError};
 use super::refusal::Refusal;
 use super::suffix::Suffix;
@@ -32,21 +34,28 @@ pub(super) fn cause_of<'a>(
     let refused = Refused::new(refusal, suffix.body, parts, size);
     match suffix.check_size(size) {
         Err(other_size) if !refused.is_at_a_number() => other_size.into(),
+        // The rows were read, so nothing led the steps astray.
+        _ if matches!(refusal, Refusal::Spacer(_) | Refusal::Remark(_)) => {
+            plain_cause(&refused).into()
+        }
         _ => misleading_fault(&refused).unwrap_or_else(|| plain_cause(&refused).into()),
     }
 }
 
 /// The first of the faults that the refusal could be a symptom of, the surest first.
 fn misleading_fault(refused: &Refused<'_>) -> Option<Fault> {
-    let checks: [fn(&Refused<'_>) -> Option<Fault>; 13] = [
-        outer_lines::extra_field,
-        outer_lines::row_taken_for_words,
-        outer_lines::row_with_words,
+    let checks: [fn(&Refused<'_>) -> Option<Fault>; 16] = [
+        outer_lines::comment_signs,
+        words::extra_field,
+        words::row_taken_for_words,
+        words::row_with_words,
         labels::fault_in_row_labels,
         signs::numbers_for_marks,
         labels::fault_in_column_labels,
         outer_lines::line_that_is_no_row,
+        words::words_between_rows,
         outer_lines::slash_among_lines,
+        labels::header_taken_for_a_row,
         labels::labels_on_the_right,
         signs::padded_cell,
         signs::stray_in_rows,
@@ -65,6 +74,11 @@ fn plain_cause<'a>(refused: &Refused<'a>) -> LayoutError {
         Refusal::RowCount(found) => counts::why_wrong_count(refused, found),
         Refusal::BlankLine(line) => LayoutError::BlankLine { at: at(line) },
         Refusal::EmptyRow(line) => LayoutError::EmptyRow { at: at(line) },
+        Refusal::Spacer(row) => LayoutError::SpacerOrRow {
+            has_numbers: !is_empty_row(row),
+            at: at(row),
+        },
+        Refusal::Remark(line) => LayoutError::RowWithWords { at: at(line) },
         Refusal::RowLength { row, found } => counts::why_wrong_length(refused, row, found),
         Refusal::Separators(row) => LayoutError::Separators { at: at(row) },
         Refusal::Blanks(piece) => LayoutError::UnclearBlanks { at: at(piece) },

@@ -1,12 +1,14 @@
 //! What is known of a refused text.
 
+use crate::layout::characters::{is_bare, is_blank, is_separator, length};
 use crate::layout::empty_rows::is_empty_row;
 use crate::layout::find_rows::find_rows;
 use crate::layout::grid::is_rule;
-use crate::layout::lines::filled_lines;
+use crate::layout::lines::{filled_lines, lines};
 use crate::layout::refusal::Refusal;
 use crate::layout::row_labels::take_off_labels;
 use crate::layout::rows::{Division, Rows};
+use crate::layout::scan;
 use crate::layout::surroundings::Parts;
 use crate::text::{Location, Size, Span, read_number};
 
@@ -61,10 +63,28 @@ impl<'a> Refused<'a> {
 
     /// The lines of `text` that are neither blank nor rules.
     pub(super) fn content(&self, text: &'a str) -> impl Iterator<Item = &'a str> + Clone {
-        filled_lines(text).filter(|line| !is_rule(line, self.size.width))
+        lines(text).filter(|line| self.is_content(line))
+    }
+
+    #[inline(never)]
+    fn is_content(&self, line: &str) -> bool {
+        !is_blank(line) && !is_rule(line, self.size.width)
     }
 }
 
 pub(super) fn digits(text: &str) -> impl Iterator<Item = &str> {
     text.matches(|c: char| c.is_ascii_digit())
+}
+
+/// Whether `line` has as many cells as `row`, as far as a count of signs can tell.
+pub(super) fn are_alike(line: &str, row: &str) -> bool {
+    let words = |text: &str| scan::count_filled(text, char::is_whitespace);
+    match row.chars().find(|&c| is_separator(c)) {
+        Some(separator) => scan::count_of(line, separator) == scan::count_of(row, separator),
+        None if is_bare(line) && is_bare(row) => length(line) == length(row),
+        None => {
+            scan::count_signs(line) == scan::count_signs(row)
+                || (words(row) > 2 && words(line) == words(row))
+        }
+    }
 }

@@ -11,16 +11,25 @@ use crate::layout::lines::is_one_line;
 use crate::layout::refusal::Refusal;
 use crate::layout::rows::Rows;
 use crate::layout::scan;
-use crate::text::{Span, read_number};
+use crate::layout::words::has_a_word;
+use crate::text::Span;
 
 /// `1 0 2`. The first column may have been taken for the labels of the rows.
 pub(super) fn numbers_for_marks(refused: &Refused<'_>) -> Option<Fault> {
-    let highest = |rows: &Rows<'_>| rows.iter().flat_map(digits).max().and_then(read_number);
-    let are_marks =
-        highest(&refused.rows) > Some(0) && matches!(highest(&refused.cells), Some(0..=2));
-    let has_marks = refused.rows.any(|row| scan::has(row, is_mark));
+    let are_marks = highest_digit(&refused.rows) > Some(0)
+        && matches!(highest_digit(&refused.cells), Some(0..=2));
+    let has_marks_or_words = refused
+        .rows
+        .any(|row| scan::has(row, is_mark) || has_a_word(row));
     let has_its_rows = !refused.is_miscounted();
-    (are_marks && has_its_rows && !has_marks).then_some(LayoutError::NumbersForMarks.into())
+    (are_marks && has_its_rows && !has_marks_or_words)
+        .then_some(LayoutError::NumbersForMarks.into())
+}
+
+#[inline(never)]
+fn highest_digit(rows: &Rows<'_>) -> Option<u8> {
+    let digits = rows.iter().flat_map(str::bytes).filter(u8::is_ascii_digit);
+    digits.max().map(|digit| digit - b'0')
 }
 
 /// The padding of `|_X_|___|___|` makes an empty row look like a rule.

@@ -2,8 +2,8 @@
 
 use tictactoe_core::Board;
 
-/// The text of each example, and what its row says after it.
-fn examples() -> Vec<(String, Option<String>)> {
+/// For each row of a table, its columns from the example on.
+fn examples() -> Vec<Vec<String>> {
     let mut examples = Vec::new();
     for line in include_str!("../../../src/layout/mod.rs").lines() {
         let Some(row) = line.strip_prefix("//! | ") else {
@@ -11,24 +11,35 @@ fn examples() -> Vec<(String, Option<String>)> {
         };
         let columns = Vec::from_iter(row.trim_end_matches(" |").split(" | "));
         if columns[1] != "Example" {
-            let text = columns[1].trim_matches('`').replace("\\|", "|");
-            let text = text.replace('⏎', "\n").replace('⇥', "\t").replace('␣', " ");
-            examples.push((text, columns.get(2).map(|message| message.to_string())));
+            examples.push(columns[1..].iter().map(|text| as_typed(text)).collect());
         }
     }
     examples
 }
 
+fn as_typed(column: &str) -> String {
+    let text = column.trim_matches('`').replace("\\|", "|");
+    text.replace('⏎', "\n").replace('⇥', "\t").replace('␣', " ")
+}
+
+fn read(text: &str) -> Result<String, String> {
+    match text.parse::<Board>() {
+        Ok(board) => Ok(board.to_string()),
+        Err(error) => Err(error.to_string()),
+    }
+}
+
 #[test]
 fn each_example_gives_its_board_or_its_error() {
-    let (mut read, mut refused) = (0, 0);
-    for (text, message) in examples() {
-        let result = text.parse::<Board>().map_err(|error| error.to_string());
-        match (result, message) {
-            (Ok(board), None) if board.to_string() == "XO./.X./..." => read += 1,
-            (Err(error), Some(message)) if error.contains(&message) => refused += 1,
-            other => panic!("{text:?}: {other:?}"),
+    let (mut boards, mut doubts, mut ties) = (0, 0, Vec::new());
+    for example in examples() {
+        match (read(&example[0]), &example[1..]) {
+            (Ok(board), []) if board == "XO./.X./..." => boards += 1,
+            (Err(error), [message]) if error.contains(message) => doubts += 1,
+            (Ok(board), [taken, cure]) if board == *taken => ties.push(read(cure).unwrap()),
+            other => panic!("{:?}: {other:?}", example[0]),
         }
     }
-    assert!(read >= 30 && refused >= 12, "{read}, {refused}");
+    assert!(boards >= 32 && doubts >= 14, "{boards}, {doubts}");
+    assert_eq!(ties, [".../XOX/OXO", ".../XOX/OXO", "X.O/.X./..."]);
 }

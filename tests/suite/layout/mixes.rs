@@ -1,55 +1,23 @@
 //! Boards printed in mixes of styles. Every claim here holds with any seed.
 
 use fastrand::Rng;
-use tictactoe_core::mnk::{Board, ParseBoardError};
+use tictactoe_core::mnk::Board;
 
-use super::import;
+use super::{import, position_of};
 use crate::support::classic::player;
 use crate::support::documented::Print;
 use crate::support::mix::{Choice, Mix};
 use crate::support::mnk::{board_of, shape};
 use crate::support::mnk_model::Position;
 use crate::support::model::EMPTY;
-use crate::support::print::{classic_positions, seeded_positions};
+use crate::support::print::Pools;
 use crate::support::surroundings::Surroundings;
 
 const PRINTS: usize = 60_000;
 
-#[derive(Debug, Default)]
-struct Counts {
-    right: usize,
-    refused: usize,
-    /// Some boards have the same print, and some odd prints are misread.
-    other_boards: usize,
-}
-
-impl Counts {
-    fn add(&mut self, read: Result<Board, ParseBoardError>, at: &Position) {
-        match read {
-            Err(_) => self.refused += 1,
-            Ok(board) if Ok(board) == board_of(at) => self.right += 1,
-            Ok(_) => self.other_boards += 1,
-        }
-    }
-}
-
-/// Half are 3×3 boards. Those with few marks are the easiest to shift, so they come more often.
 fn seeded_prints() -> impl Iterator<Item = (Position, Mix)> {
-    let mut classic = classic_positions();
-    classic.sort_by_key(|at| (at.rows.clone(), at.first));
-    let mut sparse = classic.clone();
-    sparse.retain(|at| at.places_with(EMPTY).len() >= 5);
-    let pools = [
-        classic,
-        sparse,
-        seeded_positions(3, 500),
-        seeded_positions(1, 500),
-    ];
-    let mut rng = Rng::with_seed(1);
-    (0..PRINTS).map(move |_| {
-        let pool = rng.choice(&pools).unwrap();
-        (rng.choice(pool).unwrap().clone(), Mix::drawn(&mut rng))
-    })
+    let (pools, mut rng) = (Pools::new(), Rng::with_seed(1));
+    (0..PRINTS).map(move |_| (pools.draw(&mut rng), Mix::drawn(&mut rng)))
 }
 
 #[test]
@@ -120,6 +88,9 @@ fn a_documented_layout_is_read_in_any_surroundings_unless_they_leave_a_doubt() {
                     "{text:?}"
                 );
             }
+            Err(error) if error.contains("since a spreadsheet drops") => {
+                assert!(around.could_hide_a_lost_row(&at), "{text:?}");
+            }
             Err(_) if print.is_a_run_with_blanks() => {}
             other => assert!(
                 around.makes_numbers_a_header(&at, &bare),
@@ -130,23 +101,24 @@ fn a_documented_layout_is_read_in_any_surroundings_unless_they_leave_a_doubt() {
     assert!(right > PRINTS / 10, "{right}");
 }
 
-/// About 2 are expected, so chance alone never gives 30.
 #[test]
-fn a_wild_mix_rarely_gives_another_board() {
-    let mut counts = Counts::default();
+fn a_wild_mix_gives_another_board_only_in_a_known_way() {
+    let mut right = 0;
     for (at, mix) in seeded_prints() {
-        counts.add(import(&mix.print(&at), &at), &at);
+        let text = mix.print(&at);
+        match import(&text, &at).map(|board| position_of(board, &at)) {
+            Ok(read) if read.rows == at.rows => right += 1,
+            Ok(read) => assert!(Print(&at, mix).misread_as(&read).is_some(), "{text:?}"),
+            Err(_) => {}
+        }
     }
-    assert!(
-        counts.right > PRINTS / 2 && counts.other_boards < 30,
-        "{counts:?}"
-    );
+    assert!(right > PRINTS / 2, "{right}");
 }
 
 /// About 17 are expected, mostly where a rule is drawn like a row of dots.
 #[test]
 fn a_wild_mix_without_its_size_rarely_gives_another_board() {
-    let mut counts = Counts::default();
+    let (mut right, mut other_boards) = (0, 0);
     for (at, mix) in seeded_prints() {
         let text = mix.print(&at);
         let gap = if text.ends_with(['\n', '\r']) {
@@ -155,19 +127,22 @@ fn a_wild_mix_without_its_size_rarely_gives_another_board() {
             " "
         };
         let text = format!("{text}{gap}k={} first={}", at.k, at.first);
-        counts.add(text.parse(), &at);
+        match text.parse::<Board>() {
+            Ok(board) if Ok(board) == board_of(&at) => right += 1,
+            Ok(_) => other_boards += 1,
+            Err(_) => {}
+        }
     }
     assert!(
-        counts.right > PRINTS / 30 && counts.other_boards < 60,
-        "{counts:?}"
+        right > PRINTS / 30 && other_boards < 60,
+        "{right}, {other_boards}"
     );
 }
 
 /// A run fits every shape of its area, and a rule may be drawn like a row, so neither counts.
-/// Of the rest, about 2 are expected.
 #[test]
-fn rows_with_dots_are_rarely_read_with_another_shape() {
-    let (mut counts, mut rng) = (Counts::default(), Rng::with_seed(1));
+fn rows_with_dots_are_read_with_another_shape_only_in_a_known_way() {
+    let (mut refused, mut rng) = (0, Rng::with_seed(1));
     for (at, mix) in seeded_prints() {
         let has_dots = &mix[Choice::Empty] == "." && !at.places_with(EMPTY).is_empty();
         let is_a_run = &mix[Choice::Rows] == "one run" || at.rows.len() == 1;
@@ -184,14 +159,16 @@ fn rows_with_dots_are_rarely_read_with_another_shape() {
         ] {
             if (width, height) != own {
                 let shape = shape((width, height, at.k.min(width.max(height))));
-                counts.add(Board::from_text(shape, &text, player(at.first)), &at);
+                let Ok(board) = Board::from_text(shape, &text, player(at.first)) else {
+                    refused += 1;
+                    continue;
+                };
+                let kind = Print(&at, mix).misread_with_another_shape(&position_of(board, &at));
+                assert!(kind.is_some(), "{text:?} as {shape}");
             }
         }
     }
-    assert!(
-        counts.refused > PRINTS / 5 && counts.other_boards < 30,
-        "{counts:?}"
-    );
+    assert!(refused > PRINTS / 5, "{refused}");
 }
 
 #[test]

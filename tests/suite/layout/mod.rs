@@ -6,6 +6,7 @@ mod manual;
 mod mixes;
 mod pictures;
 mod refusals;
+mod sheets;
 mod shown_size;
 mod surroundings;
 mod whole;
@@ -30,4 +31,14 @@ fn import(text: &str, at: &Position) -> Result<Board, ParseBoardError> {
         );
     }
     read
+}
+
+/// The cells of a `board` that was read in place of `at`, and may have another shape.
+fn position_of(board: Board, at: &Position) -> Position {
+    let text = board.to_string();
+    let rows = text.split(' ').next().unwrap().split('/');
+    Position {
+        rows: rows.map(|row| row.chars().collect()).collect(),
+        ..*at
+    }
 }

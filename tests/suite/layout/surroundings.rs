@@ -6,8 +6,7 @@ use tictactoe_core::{Board, Player, mnk};
 use super::import;
 use crate::support::classic::{BOARDS, player};
 use crate::support::mnk::{board_of, shape};
-use crate::support::model::EMPTY;
-use crate::support::print::{classic_positions, layout, seeded_positions};
+use crate::support::print::{LINES, classic_positions, layout, seeded_positions};
 
 fn shown<T: ToString, E: ToString>(result: Result<T, E>) -> Result<String, String> {
     match result {
@@ -24,6 +23,9 @@ fn a_named_player_matters_only_while_the_marks_are_level_and_the_game_goes_on() 
         let matters = at.count('X') == at.count('O') && !at.is_over();
         for (text, line, named) in [
             (format!("X to move\n{rows}"), 1, "X"),
+            (format!("1. X to move\n{rows}"), 1, "X"),
+            (format!("### 3: _O_ to play\n{rows}"), 1, "O"),
+            (format!("{rows}\n__X to move__"), 2, "X"),
             (format!("{rows}\nAm Zug: o"), 2, "O"),
             (format!("{rows}\nOの番です"), 2, "O"),
             (format!("Ann plays X\n{rows}\nBen plays O"), 1, "XO"),
@@ -83,24 +85,32 @@ fn a_named_player_matters_only_while_the_marks_are_level_and_the_game_goes_on() 
 fn empty_rows_are_spare_if_only_one_choice_of_rows_holds_the_board() {
     for at in classic_positions() {
         let rows = layout(";", "@", "@\n").empty("").print(&at);
-        let marks = at
-            .rows
-            .concat()
-            .iter()
-            .filter(|&&cell| cell != EMPTY)
-            .count();
-        for (above, below) in [(0, 1), (1, 0), (1, 1), (0, 4), (3, 2)] {
+        let marks = rows.matches(['X', 'O']).count();
+        for (above, below) in [(0, 0), (0, 1), (1, 0), (1, 1), (0, 4), (3, 2), (7, 0)] {
             let sheet = format!("{}{rows}{}", ";;\n".repeat(above), ";;\n".repeat(below));
             let lines = Vec::from_iter(sheet.lines());
             let holds_all = |rows: &&[&str]| rows.concat().matches(['X', 'O']).count() == marks;
-            let is_clear = marks == 0 || lines.windows(3).filter(holds_all).count() == 1;
-            for head in ["", "Report;;\n", ";;\n;;\na;b;c\n"] {
-                let text = format!("{head}{sheet}");
-                match import(&text, &at) {
-                    Ok(board) => assert!(is_clear && Ok(board) == board_of(&at), "{text:?}"),
-                    Err(error) => {
-                        let names_it = error.to_string().contains("this empty row could be part");
-                        assert!(!is_clear && names_it, "{text:?}: {error}");
+            let has_one_place = marks == 0 || lines.windows(3).filter(holds_all).count() == 1;
+            let could_have_lost_a_row = rows.starts_with(";;\n") && lines.last() != Some(&";;");
+            for (head, shows_a_spreadsheet) in [
+                ("", above > 0),
+                ("Board\n", above > 0),
+                ("Report;;\n", true),
+                (";;\n;;\na;b;c\n", false),
+            ] {
+                let doubt = if !has_one_place {
+                    Some("this empty row could be part")
+                } else if could_have_lost_a_row && shows_a_spreadsheet {
+                    Some("could be a spacer or a row")
+                } else {
+                    None
+                };
+                for separator in [";", "\t"] {
+                    let text = format!("{head}{sheet}").replace(';', separator);
+                    match (import(&text, &at), doubt) {
+                        (Ok(board), None) => assert_eq!(Ok(board), board_of(&at), "{text:?}"),
+                        (Err(error), Some(doubt)) if error.to_string().contains(doubt) => {}
+                        other => panic!("{text:?}: {other:?}"),
                     }
                 }
             }
@@ -108,6 +118,30 @@ fn empty_rows_are_spare_if_only_one_choice_of_rows_holds_the_board() {
     }
     let long_sheet = format!("X,O,\n,X,\n{}", ",,\n".repeat(300));
     assert_eq!(shown(long_sheet.parse::<Board>()).unwrap(), "XO./.X./...");
+}
+
+#[test]
+fn stray_tabs_beside_another_layout_change_nothing() {
+    let layouts = [
+        LINES,
+        LINES.empty("-"),
+        layout(",", "@", "@\n").empty(""),
+        layout(" | ", "\t@", "@\n").empty(" "),
+        layout(" ", "# @", "$\n@\n"),
+        layout("", "@", "@\n").joined("/"),
+    ];
+    for (number, at) in classic_positions().iter().enumerate() {
+        let tabs = "\t".repeat(1 + number % 4);
+        for layout in layouts {
+            let bare = layout.print(at);
+            for text in [
+                format!("{tabs}\n{bare}"),
+                format!("Board\n{tabs}\n{bare}{tabs}\n"),
+            ] {
+                assert_eq!(import(&text, at).ok(), board_of(at).ok(), "{text:?}");
+            }
+        }
+    }
 }
 
 #[test]

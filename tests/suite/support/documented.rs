@@ -40,9 +40,11 @@ impl Print<'_> {
         self.has_blanks() && doubts.contains(&true)
     }
 
-    /// Whether a row without marks is nothing but commas or semicolons.
+    /// Whether a row without marks is nothing but commas, semicolons or tabs, or is like `"","",""`.
     pub fn has_empty_rows(&self) -> bool {
-        self.is(Empty, &[""]) && self.is(Separator, &[",", ";"]) && self.is(Cell, &["@"])
+        let is_bare = self.is(Separator, &[",", ";", "\t"]) && self.is(Cell, &["@"]);
+        let is_quoted = self.is(Separator, &[",", ";"]) && self.is(Cell, &["\"@\""]);
+        self.is(Empty, &[""]) && (is_bare || is_quoted)
     }
 
     pub fn is_a_run_with_blanks(&self) -> bool {
@@ -133,7 +135,7 @@ impl Print<'_> {
         }
     }
 
-    fn width(&self) -> usize {
+    pub fn width(&self) -> usize {
         self.0.rows[0].len()
     }
 
@@ -141,7 +143,7 @@ impl Print<'_> {
         self.is(Separator, &[""]) && self.is(Cell, &["@"])
     }
 
-    fn is(&self, choice: Choice, options: &[&str]) -> bool {
+    pub fn is(&self, choice: Choice, options: &[&str]) -> bool {
         options.contains(&&self.1[choice])
     }
 
@@ -149,15 +151,15 @@ impl Print<'_> {
         self.is(Rows, &["one run"])
     }
 
-    fn has_header(&self) -> bool {
+    pub fn has_header(&self) -> bool {
         !self.is(FirstColumn, &[""]) && !self.is_a_run()
     }
 
-    fn has_row_labels(&self) -> bool {
+    pub fn has_row_labels(&self) -> bool {
         !self.is(FirstRow, &[""]) && !self.is_a_run()
     }
 
-    fn has_blanks(&self) -> bool {
+    pub fn has_blanks(&self) -> bool {
         self.is(Empty, &["", " "]) && !self.0.places_with(EMPTY).is_empty()
     }
 

@@ -17,6 +17,7 @@ pub mod gomoku_model;
 pub mod iterators;
 pub mod mask_solver;
 pub mod minimax;
+pub mod misread;
 pub mod mix;
 pub mod mnk;
 pub mod mnk_model;
@@ -27,6 +28,7 @@ pub mod refusals;
 pub mod review;
 #[cfg(feature = "proptest")]
 pub mod sampling;
+pub mod sheet;
 pub mod stack;
 pub mod surroundings;
 pub mod ultimate;

@@ -183,3 +183,27 @@ pub fn seeded_positions(shortest: usize, count: usize) -> Vec<Position> {
     };
     (0..count).map(position).collect()
 }
+
+/// Positions to print. Half are 3×3 boards, and those with few marks come more often, since they
+/// are the easiest to shift.
+pub struct Pools([Vec<Position>; 4]);
+
+impl Pools {
+    pub fn new() -> Self {
+        let mut classic = classic_positions();
+        classic.sort_by_key(|at| (at.rows.clone(), at.first));
+        let mut sparse = classic.clone();
+        sparse.retain(|at| at.places_with(EMPTY).len() >= 5);
+        Self([
+            classic,
+            sparse,
+            seeded_positions(3, 500),
+            seeded_positions(1, 500),
+        ])
+    }
+
+    pub fn draw(&self, rng: &mut Rng) -> Position {
+        let pool = rng.choice(&self.0).unwrap();
+        rng.choice(pool).unwrap().clone()
+    }
+}

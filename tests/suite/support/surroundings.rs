@@ -100,6 +100,13 @@ impl Surroundings {
         at.next_mark() == at.first && !at.moves().is_empty() && names(other) && !names(at.first)
     }
 
+    /// Whether they show a spreadsheet above an empty top row, and no caption settles that.
+    pub fn could_hide_a_lost_row(&self, at: &Position) -> bool {
+        let shows_a_spreadsheet = self.empty_rows[0] > 0 || self.words[0].ends_with(',');
+        let has_a_caption = !self.words[1].is_empty() && self.fences[1].is_empty();
+        shows_a_spreadsheet && at.rows[0].iter().all(|&cell| cell == EMPTY) && !has_a_caption
+    }
+
     /// Whether an empty row on one side could take the place of the board's own on the other.
     pub fn could_move_the_marks(&self, at: &Position) -> bool {
         let is_empty = |row: &Vec<char>| row.iter().all(|&cell| cell == EMPTY);
