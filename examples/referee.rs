@@ -31,9 +31,12 @@ use game_choice::GameFlags;
 const MAX_LINE_BYTES: usize = 1024;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
+const SAMPLE_MOVES: &str = r#"A move in the 3x3 game:  {"player": "X", "square": 5}
+A move in the others:    {"player": "X", "square": "b2"}"#;
+
 /// Answers each move, a line of JSON, with the new state of the game or a refusal.
 #[derive(Parser)]
-#[command(name = "referee", version)]
+#[command(name = "referee", version, after_help = SAMPLE_MOVES)]
 struct Flags {
     #[command(flatten)]
     game: GameFlags,

@@ -46,6 +46,11 @@ impl Console {
         Ok(writeln!(self.output, "{line}")?)
     }
 
+    /// Writes each of the `lines`, if there are any.
+    pub fn say_all(&mut self, lines: impl IntoIterator<Item: Display>) -> Result<(), Stop> {
+        lines.into_iter().try_for_each(|line| self.say(line))
+    }
+
     /// Asks until `understand` accepts the answer, which it gets trimmed and in
     /// lower case. `help` and `quit` work at every question.
     pub fn ask<T>(

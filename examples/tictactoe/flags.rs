@@ -30,7 +30,7 @@ pub struct Flags {
     #[arg(long)]
     level: Option<Level>,
     /// A saved game to resume: "5 1" or "ultimate e5 d4",
-    /// or a position to solve, like "XO./.../..."
+    /// or a position to solve, like "XO./.../..." or drawn
     #[arg(long, verbatim_doc_comment)]
     pub moves: Option<String>,
     /// Makes the coin and the computer's moves repeatable

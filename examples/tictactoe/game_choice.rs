@@ -1,9 +1,10 @@
-//! The flags that choose a game. `coach` and `referee` use this file too.
+//! The game that the flags and a text choose. `coach` and `referee` use this file too.
 
 use clap::Args;
+use tictactoe_core::Player;
 use tictactoe_core::dynamic::{Game, Kind, MoveError, ParseGameError, ParseKindError};
 use tictactoe_core::layout::LayoutError;
-use tictactoe_core::mnk::{ParseBoardError, Shape};
+use tictactoe_core::mnk::{self, ParseBoardError, Shape};
 
 const OTHER_GAME_ADVICE: &str = r#"This is the 3x3 game. For another, add --game, or start the moves with its
 kind, as in "ultimate e5 d4" or "7x6 k=4 d3"."#;
@@ -23,11 +24,14 @@ pub struct GameFlags {
 }
 
 impl GameFlags {
-    /// Reads a saved game. If it names its kind, that must agree with the flags. Empty text
+    /// Reads a saved game, or a drawn board as its position. If it names its kind, that must agree with the flags. Empty text
     /// is a new game of the kind that they name, which is the 3×3 one if they name none.
     pub fn read_game(&self, moves: &str) -> Result<Game, String> {
-        let game = Game::parse_assuming(moves, self.kind_with(self.k)?)
-            .map_err(|error| self.explain(error, moves))?;
+        let kind = self.kind_with(self.k)?;
+        let game = match Game::parse_assuming(moves, kind) {
+            Ok(game) => game,
+            Err(error) => self.read_position(moves, kind, error)?,
+        };
         let own_k = match game.kind() {
             Kind::Mnk(shape) => Some(shape.k()),
             Kind::Classic | Kind::Ultimate => None,
@@ -47,6 +51,16 @@ impl GameFlags {
             "{disagreement} disagrees with the moves, which are for {}",
             game.kind()
         ))
+    }
+
+    /// Takes `text` for a board, after it got this `error` as a saved game.
+    fn read_position(&self, text: &str, kind: Kind, error: ParseGameError) -> Result<Game, String> {
+        let is_drawn = text.trim().lines().count() > 1;
+        match read_board(text, kind).filter(|_| could_be_a_board(text)) {
+            Some(Ok(game)) => Ok(game),
+            Some(Err(reason)) if is_drawn => Err(format!("in the start position: {reason}")),
+            _ => Err(self.explain(error, text)),
+        }
     }
 
     /// `7x6` and `gomoku` leave the line length to `k`.
@@ -90,4 +104,36 @@ impl GameFlags {
             _ => error.to_string(),
         }
     }
+}
+
+/// Moves have digits and no marks: as a board, `1 2 3 4 5 6 7 8 9` would be the empty one. Rows
+/// with slashes may have moves after them, which must not pass for a caption.
+fn could_be_a_board(text: &str) -> bool {
+    let text = text
+        .to_lowercase()
+        .replace("first=o", "")
+        .replace("first=x", "");
+    let is_marks = |word: &str| !word.is_empty() && word.chars().all(|c| "xo".contains(c));
+    let has_marks = text.split(|c: char| !c.is_alphanumeric()).any(is_marks);
+    !text.contains('/') && (has_marks || !text.contains(char::is_alphanumeric))
+}
+
+/// A game from a board in any layout. `None` for ultimate, which has no positions.
+fn read_board(text: &str, kind: Kind) -> Option<Result<Game, String>> {
+    let larger = match kind {
+        Kind::Ultimate => return None,
+        Kind::Classic if text.contains("k=") => text.parse(),
+        Kind::Classic => {
+            let game = text.parse().map(tictactoe_core::Game::starting_from);
+            return Some(game.map(Game::from).map_err(|error| error.to_string()));
+        }
+        Kind::Mnk(shape) => match mnk::Board::from_text(shape, text, Player::X) {
+            Err(ParseBoardError::OtherOpener { found, .. }) => {
+                mnk::Board::from_text(shape, text, found)
+            }
+            board => board,
+        },
+    };
+    let game = larger.map(mnk::Game::starting_from);
+    Some(game.map(Game::from).map_err(|error| error.to_string()))
 }

@@ -4,9 +4,9 @@
 //! the game, or that reviews a finished one with `coach`. It uses colour on a terminal, unless
 //! `NO_COLOR` is set.
 //!
-//! A position given to `--moves` is a puzzle. The program says its aim, and warns of a move that
-//! misses it, where a search proves that. `new` gives the same puzzle again, and `change` leads to
-//! an empty board.
+//! A position given to `--moves`, with slashes or drawn, is a puzzle. The program says its aim, and
+//! warns when a move of the solver's throws away a win or a draw, where a search proves that. `new`
+//! gives the same puzzle again, and `change` leads to an empty board.
 //!
 //! In the code, `play` runs all three games through the library's `Record` trait, and `games` has
 //! the little that differs between them. `examples/minimal.rs` is a shorter way in.
@@ -17,6 +17,7 @@ mod flags;
 mod game_choice;
 mod games;
 mod hint;
+mod messages;
 mod play;
 mod puzzle;
 mod score;

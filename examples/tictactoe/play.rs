@@ -1,14 +1,16 @@
-//! The course of play, in any of the games. Every rule comes from the library.
+//! The course of play, in any of the games. Every rule comes from the library, and the wording
+//! from `messages`.
 
 use fastrand::Rng;
 use tictactoe_core::dynamic;
-use tictactoe_core::{Level, Outcome, Playable, Player, Record};
+use tictactoe_core::{Outcome, Player, Record};
 
 use crate::command::{self, Command};
 use crate::console::{Console, Stop};
 use crate::flags::Flags;
 use crate::games::Variant;
-use crate::puzzle::{Aim, puzzle_of};
+use crate::messages;
+use crate::puzzle::{Aim, Miss, puzzle_of};
 use crate::score::Score;
 use crate::settings::{Computer, Opener, Presets, Settings};
 
@@ -22,12 +24,8 @@ enum Next<Game> {
 
 /// Plays games, starting with `game`, until the player has had enough.
 pub fn run<G: Variant>(mut game: G, flags: &Flags, console: &mut Console) -> Result<(), Stop> {
-    console.help = format!(
-        "{}\nTo move, type {}.\nYou can also type hint, undo, new, change, help (or ?) or quit (or q).",
-        game.rules(),
-        G::MOVE_FORMS
-    );
-    console.say(format!("Welcome to {}! {}", game.name(), console.help))?;
+    console.help = messages::help(game);
+    console.say(messages::welcome(game))?;
     let solver = puzzle_of(game).and_then(G::turn);
     let (mut presets, is_resumed) = (flags.presets(solver), flags.moves.is_some());
     if is_resumed {
@@ -36,9 +34,7 @@ pub fn run<G: Variant>(mut game: G, flags: &Flags, console: &mut Console) -> Res
             .get_or_insert(Opener::of(game.first_player()));
     }
     let settings = Settings::complete(presets, console)?;
-    for note in flags.notes_on_unused(settings, solver.is_some()) {
-        console.say(note)?;
-    }
+    console.say_all(flags.notes_on_unused(settings, solver.is_some()))?;
     let rng = flags.seed.map_or_else(Rng::new, Rng::with_seed);
     let is_solved_by_a_person = solver != settings.computers_mark();
     let mut table = Table {
@@ -64,8 +60,13 @@ pub fn run<G: Variant>(mut game: G, flags: &Flags, console: &mut Console) -> Res
         } else {
             table.score
         };
-        table.announce(outcome, is_earned, score)?;
-        table.say_how_to_review(game.into())?;
+        let computer = table.settings.computers_mark();
+        table
+            .console
+            .say(messages::result(outcome, is_earned, score, computer))?;
+        table
+            .console
+            .say_all(messages::how_to_review(game.into()))?;
         game = match table.ask_what_next(game)? {
             Next::Leave => return Ok(()),
             Next::Undo(earlier) => earlier,
@@ -95,18 +96,9 @@ struct Table<'a> {
 
 impl Table<'_> {
     fn introduce(&mut self, game: impl Variant) -> Result<(), Stop> {
-        let Some(Computer { mark, level }) = self.settings.computer else {
-            return Ok(());
-        };
-        self.console.say(format!(
-            "You are {}, and the computer is {mark} ({level}).",
-            !mark
-        ))?;
-        if level == Level::Perfect && !game.is_solved() {
-            self.console
-                .say("In this game, perfect is only the strongest level: it can be beaten.")?;
-        }
-        Ok(())
+        let introduction = |computer: Computer| messages::introduction(game, computer);
+        self.console
+            .say_all(self.settings.computer.map(introduction))
     }
 
     fn new_game_with_other_settings<G: Variant>(&mut self, like: G) -> Result<G, Stop> {
@@ -131,15 +123,15 @@ impl Table<'_> {
     fn new_game<G: Record>(&mut self, like: G) -> Result<G, Stop> {
         let first = self.settings.opener.pick(&mut self.rng);
         if self.settings.opener == Opener::Coin {
-            self.console.say(format!("The coin says {first} opens."))?;
+            self.console.say(messages::coin_toss(first))?;
         }
         Ok(like.restarted(first))
     }
 
     fn play_to_the_end<G: Variant>(&mut self, game: &mut G) -> Result<Outcome, Stop> {
-        // What the computer has just played, and any warning about the person's move before that.
+        // What the computer has just played, and any mistake in the person's move before that.
         // They stand below the board, where they stay in sight.
-        let (mut news, mut warning) = (None, None);
+        let (mut news, mut miss): (Option<String>, Option<Miss<G>>) = (None, None);
         loop {
             let computer = self
                 .settings
@@ -148,16 +140,12 @@ impl Table<'_> {
             if computer.is_none() || G::IS_SMALL {
                 self.console.say(game.draw())?;
             }
-            if let Some(news) = news.take() {
-                self.console.say(news)?;
-            }
-            if let Some(warning) = warning.take_if(|_| computer.is_none()) {
-                self.console.say(warning)?;
+            self.console.say_all(news.take())?;
+            if let Some(miss) = miss.take_if(|_| computer.is_none()) {
+                self.console.say(miss.warning(*game))?;
             }
             let Some(mover) = game.turn() else {
-                for line in game.winning_lines_in_words() {
-                    self.console.say(line)?;
-                }
+                self.console.say_all(game.winning_lines_in_words())?;
                 return Ok(game.outcome().expect("nobody has the turn"));
             };
             match computer {
@@ -167,11 +155,11 @@ impl Table<'_> {
                         .choice(game.candidates(level))
                         .expect("the game goes on");
                     *game = game.play(place).expect("every candidate is legal");
-                    news = Some(format!("The computer ({mark}) plays {place}."));
+                    news = Some(messages::computers_move(mark, place));
                 }
                 None => match self.person_turn(*game, mover) {
                     Ok(next) => {
-                        warning = self.aim.as_mut().and_then(|aim| aim.judge(*game, next));
+                        miss = self.aim.as_ref().and_then(|aim| aim.judge(*game, next));
                         *game = next;
                     }
                     Err(Stop::Quit) => {
@@ -188,10 +176,8 @@ impl Table<'_> {
         if let (Some(aim), None) = (&self.aim, game.last_move()) {
             self.console.say(aim.text())?;
         }
-        if let Some(advice) = game.where_to_play() {
-            self.console.say(advice)?;
-        }
-        let question = format!("{mover} to move:");
+        self.console.say_all(game.where_to_play())?;
+        let question = messages::move_question(mover);
         loop {
             let reply = match self
                 .console
@@ -199,7 +185,7 @@ impl Table<'_> {
             {
                 Command::Move(place) => match game.play(place) {
                     Ok(next) => return Ok(next),
-                    Err(error) => format!("You can't play there: {error}."),
+                    Err(error) => messages::illegal_move(error),
                 },
                 Command::Hint => game.hint(mover),
                 Command::Undo => match undone(game, self.settings) {
@@ -220,54 +206,19 @@ impl Table<'_> {
     }
 
     fn say_how_to_resume(&mut self, game: dynamic::Game) -> Result<(), Stop> {
-        if game == game.restarted(game.first_player()) {
-            return Ok(());
-        }
-        let flags = self.settings.flags();
-        self.console.say(format!(
-            "To resume: cargo run --example tictactoe -- {flags} --moves \"{game}\""
-        ))
-    }
-
-    fn say_how_to_review(&mut self, game: dynamic::Game) -> Result<(), Stop> {
-        if game.last_move().is_none() {
-            return Ok(());
-        }
-        self.console.say(format!(
-            "To review: cargo run --example coach -- \"{game}\""
-        ))
-    }
-
-    fn announce(&mut self, outcome: Outcome, is_earned: bool, score: Score) -> Result<(), Stop> {
-        match outcome {
-            Outcome::Win(winner) => self.console.say(format!("{winner} wins!"))?,
-            Outcome::Draw => self.console.say("It's a draw.")?,
-        }
-        let computer = self.settings.computers_mark();
-        let verdict = if is_earned && computer.is_some() && outcome.winner() == computer {
-            "The computer has won. "
-        } else {
-            ""
-        };
         self.console
-            .say(format!("{verdict}{}", score.text(computer)))
+            .say_all(messages::how_to_resume(game, self.settings))
     }
 
     fn ask_what_next<G: Record>(&mut self, game: G) -> Result<Next<G>, Stop> {
         let settings = self.settings;
-        let question = if puzzle_of(game).is_some() {
-            "Play this position again? (y/n) You can also type undo, or change for an empty board:"
-        } else {
-            "Play again? (y/n) You can also type change or undo:"
-        };
+        let question = messages::again_question(puzzle_of(game).is_some());
         self.console.ask(question, |answer| match answer {
             "y" | "yes" | "new" => Ok(Next::Again),
             "n" | "no" => Ok(Next::Leave),
             "c" | "change" => Ok(Next::Change),
             "undo" => undone(game, settings).map(Next::Undo),
-            _ => Err(
-                "Please answer y or n. Type change to pick other players, opener or level.".into(),
-            ),
+            _ => Err(messages::YES_OR_NO.into()),
         })
     }
 }
@@ -275,7 +226,7 @@ impl Table<'_> {
 /// The game before the last move that a person made.
 fn undone<G: Record>(mut game: G, settings: Settings) -> Result<G, String> {
     loop {
-        game = game.undo().ok_or("There is nothing to undo.")?;
+        game = game.undo().ok_or(messages::NOTHING_TO_UNDO)?;
         if game.turn() != settings.computers_mark() {
             return Ok(game);
         }

@@ -4,15 +4,15 @@ use tictactoe_core::{Outcome, Player, Record};
 
 use crate::hint;
 
-/// With the computer's reply on top, judging a move takes no longer than a hint.
+/// Every move of the solver's is searched, so that gets fewer nodes than a hint.
 const NODES_FOR_A_MOVE: u32 = hint::NODES / 2;
+
+const UNDO_ADVICE: &str = "Type undo to take that move back.";
 
 /// What the side to move can reach from a position, against the best defence.
 pub struct Aim {
     solver: Player,
     outcome: Outcome,
-    /// How many moves the game had when the aim was proved to be out of reach.
-    missed_at: Option<usize>,
 }
 
 impl Aim {
@@ -21,7 +21,6 @@ impl Aim {
         Some(Self {
             solver: puzzle.turn()?,
             outcome: puzzle.analyze(hint::NODES).proven()?,
-            missed_at: None,
         })
     }
 
@@ -36,34 +35,23 @@ impl Aim {
         }
     }
 
-    /// A warning, if one move of the solver's led from `before` to `game`, and is the first that
-    /// is proved to miss the aim.
-    pub fn judge<G: Record>(&mut self, before: G, game: G) -> Option<String> {
-        let (solver, moves) = (self.solver, game.moves().len());
-        let is_solvers_move = before.turn() == Some(solver) && game.undo() == Some(before);
-        let played = game.last_move().filter(|_| is_solvers_move)?;
-        if self.outcome == Outcome::Win(!solver) {
-            // No move can make a lost puzzle worse, so none is searched.
+    /// A miss, if one move of the solver's led from `before` to `after`, and is proved to leave
+    /// less than `before` had. That may be more than the aim, or less, by earlier mistakes.
+    pub fn judge<G: Record>(&self, before: G, after: G) -> Option<Miss<G>> {
+        if before.turn() != Some(self.solver) || after.undo() != Some(before) {
             return None;
         }
-        // An earlier miss no longer counts once it is taken back.
-        self.missed_at = self.missed_at.filter(|&missed_at| missed_at < moves);
-        let outcome = game.analyze(NODES_FOR_A_MOVE).proven()?;
-        if self.worth(outcome) >= self.worth(self.outcome) {
-            // A weak defence may have given the aim back.
-            self.missed_at = None;
-            return None;
-        } else if self.missed_at.is_some() {
+        let left = after.analyze(NODES_FOR_A_MOVE).proven()?;
+        if left == Outcome::Win(self.solver) {
             return None;
         }
-        self.missed_at = Some(moves);
-        let what_is_left = match outcome {
-            Outcome::Win(winner) => format!("{winner} can force a win"),
-            Outcome::Draw => format!("{solver} can no longer force a win"),
-        };
-        Some(format!(
-            "After {played}, {what_is_left}. Type undo to take that move back."
-        ))
+        let had = before.analyze(hint::NODES).proven()?;
+        let solver = self.solver;
+        (self.worth(left) < self.worth(had)).then_some(Miss {
+            solver,
+            after,
+            left,
+        })
     }
 
     /// A loss, a draw and a win count 0, 1 and 2 for the solver.
@@ -72,6 +60,45 @@ impl Aim {
             Outcome::Win(winner) if winner == self.solver => 2,
             Outcome::Draw => 1,
             Outcome::Win(_) => 0,
+        }
+    }
+}
+
+/// A move that threw away a win or a draw.
+pub struct Miss<G> {
+    solver: Player,
+    /// The game that ends with the move.
+    after: G,
+    /// The best that the solver could reach then.
+    left: Outcome,
+}
+
+impl<G: Record> Miss<G> {
+    /// The warning stands below the board of `shown`, which may have the computer's reply too.
+    /// Unless the reply is proved to change nothing, it speaks only of the past.
+    pub fn warning(&self, shown: G) -> String {
+        let played = self.after.last_move().expect("a move was judged");
+        let (what_it_did, what_is_left) = match self.left {
+            Outcome::Win(winner) => (
+                format!("let {winner} force a win"),
+                format!("{winner} can force a win"),
+            ),
+            Outcome::Draw => (
+                "threw away a forced win".into(),
+                format!("{} can no longer force a win", self.solver),
+            ),
+        };
+        let still_to_come = match shown.turn() {
+            None => None,
+            Some(_) if shown == self.after => Some(self.left),
+            Some(_) => shown.analyze(NODES_FOR_A_MOVE).proven(),
+        };
+        match still_to_come {
+            Some(outcome) if outcome == self.left => {
+                format!("After {played}, {what_is_left}. {UNDO_ADVICE}")
+            }
+            Some(_) => format!("Playing {played} {what_it_did}, but the reply was a mistake too."),
+            None => format!("Playing {played} {what_it_did}. {UNDO_ADVICE}"),
         }
     }
 }

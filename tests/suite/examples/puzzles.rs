@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use crate::support::classic::BOARDS;
-use crate::support::cli::play;
+use crate::support::cli::{CLI, play, resume_flags};
+use crate::support::example::quiet;
 use crate::support::minimax::search;
 use crate::support::model::EMPTY;
 
@@ -67,7 +68,57 @@ fn every_3x3_puzzle_has_its_true_aim_and_warns_of_just_the_moves_that_miss_it() 
 }
 
 #[test]
-fn the_warning_comes_once_and_again_after_an_undo() {
+fn a_move_is_judged_against_the_position_in_which_it_was_played() {
+    let forced_block = play(
+        "--players 1 --level perfect --moves XO./.../...,c1,b2",
+        "8\n",
+    );
+    assert!(!forced_block.contains(WARNING), "{forced_block}");
+
+    let given_back = play("--players 2 --first o --moves .../..O/X..", "a2\nc3\nc1\n");
+    assert!(
+        given_back.contains("After 3, X can force a win."),
+        "{given_back}"
+    );
+}
+
+#[test]
+fn a_drawn_board_is_loaded_as_its_position() {
+    let run = |flags: &[&str]| CLI.run(&[&["--players", "2"], flags].concat(), b"");
+    for (flags, position) in [
+        (
+            &["--moves", "X O .\n. . .\n. . ."][..],
+            "classic XO./.../...",
+        ),
+        (
+            &["--moves", "O to move\nX,O,\n,,\n,,\n", "--first", "o"],
+            "classic XO./.../... first=O",
+        ),
+        (&["--moves", "X O . .\n. . . .\nk=3"], "XO../.... k=3"),
+        (
+            &["--moves", "O...\n....", "--game", "4x2 k=3", "--first", "o"],
+            "O.../.... k=3 first=O",
+        ),
+    ] {
+        assert_eq!(resume_flags(&quiet(run(flags))).last(), Some(&position));
+    }
+    for (moves, cause) in [
+        (
+            "X O .\n. . .",
+            "in the start position: 2 rows, where the board has 3",
+        ),
+        ("O . .\n. . .\n. . .", "add first=O if O opened"),
+        // Faulty moves are never taken for a board, or for its caption.
+        ("1 2 3\n4 5 6\n7 8 9", "move 8"),
+        ("XO./.../...\nc1 b2 resigns", "move 3"),
+    ] {
+        let error = String::from_utf8(run(&["--moves", moves]).stderr).unwrap();
+        assert!(error.contains(cause), "{moves:?}: {error}");
+    }
+}
+
+#[test]
+fn the_warning_comes_again_after_an_undo() {
     let warnings = |input: &str| {
         let output = play(
             "--players 1 --level perfect --moves XO./.../...",
@@ -75,7 +126,7 @@ fn the_warning_comes_once_and_again_after_an_undo() {
         );
         output.matches(WARNING).count()
     };
-    assert_eq!(warnings("3 4"), 1);
+    assert_eq!(warnings("3 8"), 1);
     assert_eq!(warnings("3 undo 3 new 9"), 3);
     assert_eq!(warnings("3 undo 5"), 1);
     // After `change` there is no puzzle.
