@@ -2,7 +2,7 @@
 //!
 //! `to_string` writes a value's text, and `parse` reads it. With the `serde` feature, most values
 //! are stored as that same text, in every format. Loading checks the value, so it never gives an
-//! illegal game. [Every later release reads these forms](crate::guide#what-10-promises).
+//! illegal game. [Every later release reads these forms](crate::guide#what-version-1-promises).
 //!
 //! | Type | Text | serde |
 //! |---|---|---|
@@ -14,6 +14,8 @@
 //! | `Outcome` | not stored: its text is for people | `"X"`, `"O"` or `"draw"` |
 //! | `SquareSet`, `Line` | none | a sequence of squares, read in any order but without repeats |
 //! | `Evaluation` | not stored: its text is for people | `outcome` and `plies` |
+//! | `Mistake` | none | `"misses_win"`, `"allows_win"`, `"allows_forced_win"`, `"lost_by_now"` or `"misses_forced_win"` |
+//! | `Symmetry` | none | `"identity"`, `"rotate_clockwise"`, `"rotate_half"`, `"rotate_counterclockwise"`, `"flip_left_right"`, `"flip_top_bottom"`, `"flip_main_diagonal"` or `"flip_anti_diagonal"` |
 //! | Move errors | not stored: their text is for people | tagged, as `{"wrong_turn":{"expected":"X"}}` |
 //! | `mnk::Shape` | `7x6 k=4`: width, then height | the text |
 //! | `mnk::Cell`, `ultimate::Move` | `c2`: the column from `a`, the row from 1 at the top | the text |
@@ -44,7 +46,8 @@
 //!
 //! An [`ultimate`](crate::ultimate) or `dynamic` board has no stored form: store the `Game`.
 //! Nor has an [`Analysis`](crate::Analysis) or a [`Review`](crate::Review), since what a
-//! search finds may change between releases.
+//! search finds may change between releases. To send a review, send its parts, such as its
+//! [`mistake`](crate::Review::mistake).
 //!
 //! # Boards in other layouts
 //!
@@ -53,10 +56,10 @@
 //! the guide shows [how to read one](crate::guide#a-board-from-a-clients-array).
 //!
 //! From a binary format, serde reads a board only in its stored form. For a plain field in postcard,
-//! bincode or ciborium, the code for the other layouts is then left out of your program, which
-//! keeps firmware small. With rmp-serde, that code is linked all the same. Under `flatten`, and in
-//! an internally tagged, adjacently tagged or untagged enum, every format links it, and may accept
-//! the other layouts too.
+//! bincode or ciborium, an optimised build then leaves the code for the other layouts out of your
+//! program, which keeps firmware small. A debug build links that code all the same, and so does
+//! rmp-serde. Under `flatten`, and in an internally tagged, adjacently tagged or untagged enum,
+//! every format links it, and may accept the other layouts too.
 //!
 //! # What to watch for
 //!
@@ -67,8 +70,9 @@
 //!   value in a query string (serde_urlencoded). Like any integer, it then fails under
 //!   `flatten`, in an internally tagged or untagged enum, and in an adjacently tagged one
 //!   whose content comes before its tag.
-//! - A 3×3 `Game` of one move is a lone digit. Under `flatten` or in an untagged enum, CSV takes
-//!   that for a number, and it does not read back.
+//! - A 3×3 `Game` of one move is a lone digit, which CSV can take for a number. It then does not
+//!   read back under `flatten`, in an untagged enum, or in an adjacently tagged enum whose content
+//!   comes before its tag.
 //! - The `csv` crate cannot write a set or a `Line` under headers, and cannot write a move error.
 //!
 //! To avoid the troubles with numbers, store a `dynamic::Game` and its cells. Their text always has

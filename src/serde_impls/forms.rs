@@ -1,4 +1,4 @@
-//! The kinds of form that the games have in common: text, sets and derived ones.
+//! The kinds of form that the games have in common: text, names, sets and derived ones.
 
 use core::fmt::{self, Display};
 use core::str;
@@ -49,6 +49,22 @@ macro_rules! text_form {
     };
 }
 
+/// The name of the variant. Unlike a derived form, that is text in binary formats too.
+macro_rules! named_form {
+    ($Type:ty, $expecting:literal, { $($Variant:ident => $name:literal,)+ }) => {
+        super::forms::form!(
+            $Type,
+            |value, serializer| serializer.serialize_str(match value {
+                $(Self::$Variant => $name,)+
+            }),
+            |deserializer| super::forms::read_text(deserializer, $expecting, |text| match text {
+                $($name => Ok(Self::$Variant),)+
+                _ => Err(concat!("unknown name; expected one of:", $(" ", $name),+)),
+            })
+        );
+    };
+}
+
 /// A sequence of the set's members.
 macro_rules! set_form {
     ($Set:ty, $expecting:literal, $noun:literal) => {
@@ -71,7 +87,7 @@ macro_rules! derived_form {
     };
 }
 
-pub(super) use {derived_form, form, set_form, text_form};
+pub(super) use {derived_form, form, named_form, set_form, text_form};
 
 /// Only a new game that X opens has no text. CSV would take an empty field for `None`.
 pub(super) fn write_text<S: Serializer>(serializer: S, text: &str) -> Result<S::Ok, S::Error> {

@@ -4,7 +4,7 @@
 //! `flatten` and untagged enums. It only lets a board be read in more layouts than the stored
 //! one. Binary formats store an enum's variant by its place, so new variants go last.
 //!
-//! `forms` has the three kinds of form: text, sets and derived ones. The other files
+//! `forms` has the four kinds of form: text, names, sets and derived ones. The other files
 //! say which kind each type has, in each game and in what the games share.
 
 mod classic;

@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::forms::read_text;
+use super::forms::{named_form, read_text};
 use crate::level::Level;
 use crate::outcome::Outcome;
 use crate::player::Player;
+use crate::review::Mistake;
+use crate::symmetry::Symmetry;
 
 /// Needs the `serde` feature.
 impl Serialize for Player {
@@ -56,3 +58,22 @@ impl<'de> Deserialize<'de> for Outcome {
         })
     }
 }
+
+named_form!(Mistake, r#"a kind of mistake, like "misses_win""#, {
+    MissesWin => "misses_win",
+    AllowsWin => "allows_win",
+    AllowsForcedWin => "allows_forced_win",
+    LostByNow => "lost_by_now",
+    MissesForcedWin => "misses_forced_win",
+});
+
+named_form!(Symmetry, r#"a symmetry, like "rotate_half""#, {
+    Identity => "identity",
+    RotateClockwise => "rotate_clockwise",
+    RotateHalf => "rotate_half",
+    RotateCounterclockwise => "rotate_counterclockwise",
+    FlipLeftRight => "flip_left_right",
+    FlipTopBottom => "flip_top_bottom",
+    FlipMainDiagonal => "flip_main_diagonal",
+    FlipAntiDiagonal => "flip_anti_diagonal",
+});

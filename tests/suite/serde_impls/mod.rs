@@ -1,4 +1,5 @@
 mod classic;
 mod dynamic;
 mod mnk;
+mod shared;
 mod ultimate;
