@@ -1,4 +1,4 @@
-//! Recipes for common programs, the finer limits, and what version 1.0 promises.
+//! Recipes for common programs, the finer limits, and what version 1 promises.
 //!
 //! Read the [front page](crate) first. Two traits appear throughout.
 //! [`Playable`] has the methods of every board and game, such as `play` and `legal_moves`.
@@ -7,12 +7,13 @@
 //!
 //! - [A room on a server](#a-room-on-a-server)
 //! - [A puzzle trainer](#a-puzzle-trainer)
+//! - [A published gomoku diagram](#a-published-gomoku-diagram)
 //! - [A board from a client's array](#a-board-from-a-clients-array)
 //! - [In a browser](#in-a-browser)
 //! - [In a debug build](#in-a-debug-build)
 //! - [The limits of search](#the-limits-of-search)
 //! - [The limits of reviews](#the-limits-of-reviews)
-//! - [What 1.0 promises](#what-10-promises)
+//! - [What version 1 promises](#what-version-1-promises)
 //!
 //! # A room on a server
 //!
@@ -234,6 +235,71 @@
 //! If you let the person play the puzzle out, [`rewound`](Record::rewound) takes all the moves back
 //! for another try. [`layout`](crate::layout) lists the ways in which the board may be written.
 //!
+//! # A published gomoku diagram
+//!
+//! Books and websites number the rows from the bottom, draw the stones as `●` and `○`, and draw an
+//! empty point as `+` or `·`. The reader takes none of that. So reverse the rows, and replace the
+//! signs. Black becomes X.
+//!
+//! ```
+//! use tictactoe_core::dynamic::{Game, Kind, PuzzleError};
+//! use tictactoe_core::{Playable, Player};
+//!
+//! fn from_diagram(kind: Kind, diagram: &str, to_move: Player) -> Result<Game, PuzzleError> {
+//!     // Only the numbered lines are needed, and not a title or the letters of the columns.
+//!     let is_numbered = |line: &&str| line.trim().starts_with(|c: char| c.is_ascii_digit());
+//!     let rows: Vec<&str> = diagram.lines().rev().filter(is_numbered).collect();
+//!     let board = rows.join("\n").replace('●', "X").replace('○', "O").replace(['+', '·'], ".");
+//!     Game::from_puzzle(kind, &board, to_move)
+//! }
+//!
+//! let diagram = "Black to play
+//!     5 + + + + + +
+//!     4 + + ○ + + +
+//!     3 + + ● ○ + +
+//!     2 + ● + + + +
+//!     1 + + + + + +
+//!       A B C D E F";
+//! let game = from_diagram("6x5 k=5".parse()?, diagram, Player::X)?;
+//! assert_eq!(game.get("b2".parse()?), Some(Player::X));
+//! assert_eq!(game.get("c4".parse()?), Some(Player::O));
+//! #
+//! # // Seeded games, drawn with each choice made on its own.
+//! # fastrand::seed(1);
+//! # let pick = |options: &[&'static str]| *fastrand::choice(options).unwrap();
+//! # for _ in 0..3000 {
+//! #     let kind: Kind = pick(&["gomoku", "19x19 k=5", "9x9 k=5"]).parse()?;
+//! #     let mut game = Game::new(kind);
+//! #     for _ in 0..fastrand::usize(..40) {
+//! #         let next = game.play(fastrand::choice(game.legal_moves()).unwrap())?;
+//! #         game = if next.outcome().is_none() { next } else { game };
+//! #     }
+//! #     let letters = pick(&["ABCDEFGHIJKLMNOPQRS", "ABCDEFGHJKLMNOPQRST", "abcdefghijklmnopqrs"]);
+//! #     let letters = String::from_iter(letters.chars().take(game.width()).flat_map(|c| [' ', c]));
+//! #     let (empty, gap, end) = (pick(&["+", "·"]), pick(&[" ", "  "]), pick(&["\n", "\r\n"]));
+//! #     let mut lines = vec![pick(&["", "Problem 12", "● to play", "3. Find the win"]).to_string()];
+//! #     lines.extend(fastrand::bool().then(|| format!("  {letters}")));
+//! #     let has_both_sides = fastrand::bool();
+//! #     for row in (0..game.height()).rev() {
+//! #         let mut line = format!("{:2}", row + 1);
+//! #         for col in 0..game.width() {
+//! #             let stone = game.get(game.move_at(row, col).unwrap());
+//! #             line += gap;
+//! #             line += stone.map_or(empty, |stone| if stone == Player::X { "●" } else { "○" });
+//! #         }
+//! #         lines.push(if has_both_sides { format!("{line} {}", row + 1) } else { line });
+//! #     }
+//! #     lines.extend(fastrand::bool().then(|| format!("  {letters}")));
+//! #     let read = from_diagram(kind, &lines.join(end), game.turn().unwrap())?;
+//! #     assert_eq!(tictactoe_core::Record::board(read), tictactoe_core::Record::board(game));
+//! # }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Each cell keeps the name that the diagram gives it, so a published solution can be played as it
+//! stands. The exception is a diagram whose columns skip `I`: its `J` is `i` here, its `K` is `j`,
+//! and so on. This crate draws row 1 at the top, so its drawing is the diagram upside down.
+//!
 //! # A board from a client's array
 //!
 //! Web clients often hold a board as an array of nine cells. Read that as `[Option<Player>; 9]`,
@@ -371,7 +437,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Start with 60,000 nodes. Any number gives an answer, and a larger one proves more. A review
+//! Any number of nodes gives an answer, and a larger one proves more. A review
 //! searches the positions before and after the move, with that many nodes each. If it proves only
 //! one of them, it searches the other again, and may try its moves one by one. So one review can
 //! spend up to 10 times the nodes, plus 1.4 times the nodes for each free place.
@@ -379,14 +445,20 @@
 //! Few reviews come near that. But one move of gomoku can take seconds, so a server should review
 //! in the background. `benches/README.md` has the figures.
 //!
-//! # What 1.0 promises
+//! # What version 1 promises
 //!
 //! - **The API follows [SemVer](https://semver.org).** A program that builds with 1.0 builds with
 //!   every later 1.x. An enum marked `#[non_exhaustive]` may gain variants, so give your `match` a
 //!   `_` arm.
+//! - **The oldest supported Rust rises only in a minor release**, such as 1.2.0, and never in a
+//!   patch release. It is now 1.85.
 //! - **What you store stays readable for good**, even after 1.x. That covers the text and the
 //!   serde output of every release so far, [`Board::index`] and [`Board::canonical`].
-//!   [`stored_forms`](crate::stored_forms) lists the forms.
+//!   [`stored_forms`](crate::stored_forms) lists the forms. Some one-row boards from release 0.1
+//!   lack their size, such as `XO..X.... k=3`. Those of 9, 12, 15, 16 or 18 cells are read by serde
+//!   and by [`mnk::Board::from_text`], but not by `parse`.
+//! - **A text that this crate did not write may be refused later**, if it proves to have two
+//!   readings. So once you have imported a board, store the crate's own text for it.
 //!
 //! ```
 //! use tictactoe_core::{Game, Player};

@@ -6,7 +6,7 @@
 //!
 //! ## Where to go next
 //!
-//! - [`guide`]: recipes, the finer limits, and what version 1.0 promises.
+//! - [`guide`]: recipes, the finer limits, and what version 1 promises.
 //! - [`Game`] and [`Board`]: the 3×3 game. [`mnk`], [`ultimate`] and [`dynamic`] have the others.
 //! - [`layout`]: the ways to write a board that you import.
 //! - [`stored_forms`]: how values are saved, as text and with serde.

@@ -69,9 +69,10 @@ pub enum LayoutError {
     #[error("{at}: number every row in order, from 1 or from 0")]
     #[non_exhaustive]
     RowNumbers { at: Location },
-    /// The rows are numbered upwards, as on a chess board.
+    /// The rows are numbered upwards, as on a chess board. The guide has
+    /// [a recipe for such diagrams](crate::guide#a-published-gomoku-diagram).
     #[error(
-        "the rows are numbered from the bottom, but here rows count from the top; reverse the order of the lines"
+        "the rows are numbered from the bottom, but here rows count from the top; reverse the order of the lines, and {NOT_A_CELL_ADVICE}"
     )]
     #[non_exhaustive]
     NumberedFromBottom,

@@ -9,8 +9,8 @@ use crate::player::Player;
 /// [`review`](crate::Playable::review) and [`review_backwards`](crate::Record::review_backwards).
 ///
 /// `Display` gives a sentence for the player, which claims only what a search has proved.
-/// Start with 60,000 nodes. In the larger games a review can miss a mistake, or find one in a
-/// sound move: the guide has [the limits of reviews](crate::guide#the-limits-of-reviews).
+/// In the larger games a review can miss a mistake, or find one in a sound move: the guide has
+/// [the limits of reviews](crate::guide#the-limits-of-reviews).
 ///
 /// ```
 /// use tictactoe_core::{Mistake, Playable, Record, dynamic::Game};

@@ -187,6 +187,7 @@ const REFUSED: &[(&str, &str)] = &[
     ("1,,,1\n2,,,\n3,,,", "programs number the marks"),
     ("  1 2 3\n1 X . .\n2 . . .", "2 rows"),
     ("c X . .\nb . . .\na . . .", "the rows are numbered from the bottom"),
+    ("3 + + ○\n2 + ● +\n1 + + +\n  A B C", "the rows are numbered from the bottom, but here rows count from the top; reverse the order of the lines, and write X, O or ."),
     // The suffix.
     ("X,.,.\n.,.,.\n.,.,. 4x4", "the text says 4x4"),
     ("X../.../... k=2", "the text says k=2, but the board has k=3"),
