@@ -15,6 +15,10 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs, missing_debug_implementations, unnameable_types)]
 #![warn(clippy::missing_errors_doc)]
+#![allow(
+    clippy::test_attr_in_doctest,
+    reason = "the README shows a whole test file, which .ci/readme runs"
+)]
 
 #[cfg(feature = "proptest")]
 extern crate alloc;
