@@ -24,8 +24,9 @@ pub struct GameFlags {
 }
 
 impl GameFlags {
-    /// Reads a saved game, or a drawn board as its position. If it names its kind, that must agree with the flags. Empty text
-    /// is a new game of the kind that they name, which is the 3×3 one if they name none.
+    /// Reads a saved game, or a drawn board as its position. If it names its kind, that must agree
+    /// with the flags. Empty text is a new game of the kind that they name, which is the 3×3 one
+    /// if they name none.
     pub fn read_game(&self, moves: &str) -> Result<Game, String> {
         let kind = self.kind_with(self.k)?;
         let game = match Game::parse_assuming(moves, kind) {

@@ -137,7 +137,7 @@ fn could_be_the_marks_of(text: &str, stored: &str) -> bool {
     readings.contains(&marks(rows)) && opener.contains('O') == stored.ends_with("first=O")
 }
 
-const BOARD_TEXTS: [&str; 15] = [
+const BOARD_TEXTS: [&str; 17] = [
     "XO./.X./...",
     "\"O../.../... first=O\"",
     "| X O   |\n|   X   |\n|       |",
@@ -153,6 +153,8 @@ const BOARD_TEXTS: [&str; 15] = [
     "O to move\n```text\nX O .\n. X .\n. . .\n```\nYour move: ",
     "```\nXO./.../... k=3 first=O\n```",
     ",,\na,b,c\nX,O,\n,,\n,,\n,,\nTotal,,",
+    "1. X to move\t\t\n\t\t\nX\t\tO\n\t\t\n\t\t\n\tnote\t",
+    "_O_ plays;;\n1;2;3\nX;O;X\nO;X;O\n;;;my move",
 ];
 
 #[test]

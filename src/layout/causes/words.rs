@@ -83,10 +83,10 @@ pub(super) fn words_between_rows(refused: &Refused<'_>) -> Option<Fault> {
 
 /// Whether `line` has a whole row before its first word.
 fn has_a_remark(refused: &Refused<'_>, line: &str) -> bool {
-    let (start, width) = (
-        before_first_word(line).unwrap_or_default(),
-        refused.size.width,
-    );
+    let width = refused.size.width;
+    let Some(start) = before_first_word(line) else {
+        return false;
+    };
     let has_the_fields = field_end_of(start).is_some_and(|separator| {
         count_fields(start, separator) >= width && scan::count_of(refused.parts.body, separator) > 0
     });

@@ -70,7 +70,9 @@ fn a_sheet_reads_as_its_board_or_is_refused_unless_it_is_the_plain_csv_of_anothe
 
 #[test]
 fn a_sheet_reads_alike_with_all_three_separators() {
-    for (at, mut sheet) in seeded_sheets() {
+    // A spacer `,,,` is also the empty 2×2 board in one run, and a line of tabs is not.
+    let others = seeded_sheets().filter(|(at, _)| at.rows != [[EMPTY; 2]; 2]);
+    for (at, mut sheet) in others {
         // No spreadsheet quotes every field between tabs.
         sheet.quotes_every_field = false;
         let texts = SEPARATORS.map(|separator| sheet.save(&at, separator));
