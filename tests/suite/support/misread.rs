@@ -45,7 +45,7 @@ impl Print<'_> {
         } else if self.has_blanks() && !self.is(Trimming, &["none"]) {
             Some(Misreading::Trimmed)
         } else if (has_a_rule && rows_with_marks(read) == rows_with_marks(self.0))
-            || (is_underlined && marks(&read.rows[0]).is_empty())
+            || ((has_a_rule || is_underlined) && marks(&read.rows[0]).is_empty())
         {
             Some(Misreading::RuleForARow)
         } else if self.has_blanks() && has_labels && self.keeps_marks_in_their_rows(read) {
